@@ -8,6 +8,7 @@ const LAYERS = [
   ...PURE_LAYERS,
   'text',
   'art',
+  'system',
   'storage',
   'platform',
   'sound',

@@ -3,10 +3,10 @@ import type { Pool } from '../learning/pools';
 import type { Summary } from '../learning/summary';
 import { createTutor, type Adaptation, type Tutor } from '../learning/tutor';
 import type { Student } from '../record/student';
-import { today } from '../storage/clock';
+import { today } from '../system/clock';
 import { summaryOf } from '../storage/progress';
 import { startRecording, type Recorder, type RoundHeading } from '../storage/recorder';
-import { secureRandom } from '../storage/secure-random';
+import { secureRandom } from '../system/secure-random';
 
 /** A student in a round. */
 export interface Pilot {

@@ -5,7 +5,7 @@ import type { Report } from '../classroom/report';
 import { mergeRounds, type Round } from '../record/round';
 import type { Student } from '../record/student';
 import { withDatabase } from './database';
-import { startPacing, type OnProgress } from './pacing';
+import { startPacing, type OnProgress } from '../system/pacing';
 import { loadPostings, postings } from './postings';
 import { unsavedRounds } from './progress';
 import { fetchReports } from './reports';

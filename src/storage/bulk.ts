@@ -2,7 +2,7 @@ import type { Student } from '../record/student';
 import { announceChange, notifyHere } from './changes';
 import { transact, type Writing } from './database';
 import { flush } from './outbox';
-import type { OnProgress } from './pacing';
+import type { OnProgress } from '../system/pacing';
 import { loadStudents, writeStudent } from './students';
 
 /** All or nothing, after the writes that were waiting. Once it resolves, this tab and the others know. */

@@ -1,8 +1,8 @@
 import { createId, ROUND_ID_LENGTH } from '../record/ids';
 import type { Attempt, Round } from '../record/round';
-import { utcOffset } from './clock';
+import { utcOffset } from '../system/clock';
 import { saveRound } from './progress';
-import { secureRandom } from './secure-random';
+import { secureRandom } from '../system/secure-random';
 
 export type RoundHeading = Pick<Round, 'studentId' | 'activity' | 'mode' | 'assignment'>;
 export type RoundFigures = Partial<Pick<Round, 'activeMs' | 'score' | 'reached' | 'stars' | 'outcome'>>;

@@ -4,7 +4,7 @@ import { mergeRounds, type Round } from '../record/round';
 import type { Student } from '../record/student';
 import { admitStudent, commit } from './bulk';
 import { withDatabase, type Writing } from './database';
-import { startPacing, type OnProgress } from './pacing';
+import { startPacing, type OnProgress } from '../system/pacing';
 import { writePosting } from './postings';
 import { writeReport } from './reports';
 import { isDeleted } from './students';

@@ -12,7 +12,7 @@ import {
 } from '../record/student';
 import { rangeOf, withDatabase, type Writing } from './database';
 import { enqueue, isWaiting, readOrWarn } from './outbox';
-import { secureRandom } from './secure-random';
+import { secureRandom } from '../system/secure-random';
 
 /** Changed at once, and saved behind. Where saving is impossible, this is the only copy. */
 export const students = signal<readonly Student[]>([]);

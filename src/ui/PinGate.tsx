@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { between, pick } from '../core/random';
 import { device, updateDevice } from '../storage/device';
-import { secureRandom } from '../storage/secure-random';
+import { secureRandom } from '../system/secure-random';
 import { pinText } from '../text/pin';
 import { Icon } from './Icon';
 import { notify } from './Notices';

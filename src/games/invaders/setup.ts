@@ -7,7 +7,7 @@ import type { Student } from '../../record/student';
 import type { AddressReader } from '../../stage/address';
 import type { Match } from '../../stage/match';
 import { createPilot, freshSeed, tutorFor } from '../../stage/pilot';
-import { today } from '../../storage/clock';
+import { today } from '../../system/clock';
 import { SECOND_GUEST_ID, studentById } from '../../storage/current';
 import { loadSummary, summaryOf } from '../../storage/progress';
 import { createMatch } from './match';

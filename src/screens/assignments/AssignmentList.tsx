@@ -4,7 +4,7 @@ import { assignmentOf, playAddress } from '../../classroom/assignment';
 import { tasksOf, type Task } from '../../classroom/postings';
 import type { Summary } from '../../learning/summary';
 import type { Student } from '../../record/student';
-import { today } from '../../storage/clock';
+import { today } from '../../system/clock';
 import { isGuest } from '../../storage/current';
 import { loadPostings, postings } from '../../storage/postings';
 import { assignmentsText } from '../../text/assignments';

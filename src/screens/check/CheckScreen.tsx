@@ -8,7 +8,7 @@ import type { Round } from '../../record/round';
 import type { Student } from '../../record/student';
 import { readAddress } from '../../stage/address';
 import { current } from '../../storage/current';
-import { secureRandom } from '../../storage/secure-random';
+import { secureRandom } from '../../system/secure-random';
 import { checkText } from '../../text/check';
 import { notify } from '../../ui/Notices';
 import { useSummary } from '../../ui/use-summary';

@@ -6,7 +6,7 @@ import { Poster as DefenderPoster } from '../../games/defender/Poster';
 import { Poster as InvadersPoster } from '../../games/invaders/Poster';
 import { emptySummary } from '../../learning/summary';
 import { useMusic } from '../../sound/music';
-import { today } from '../../storage/clock';
+import { today } from '../../system/clock';
 import { current, isGuest } from '../../storage/current';
 import { homeText } from '../../text/home';
 import { shellText } from '../../text/shell';

@@ -6,7 +6,7 @@ import { planMission, typingFacts } from '../../learning/mission';
 import { fluentLimitMs, type Summary } from '../../learning/summary';
 import { useBusy } from '../../platform/busy';
 import type { Student } from '../../record/student';
-import { today } from '../../storage/clock';
+import { today } from '../../system/clock';
 import { current } from '../../storage/current';
 import { resultText } from '../../text/result';
 import { notify } from '../../ui/Notices';

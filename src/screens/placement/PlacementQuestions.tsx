@@ -11,7 +11,7 @@ import { problemOfFact } from '../../learning/pools';
 import type { Attempt } from '../../record/round';
 import type { Student } from '../../record/student';
 import { playEffect } from '../../sound/effects';
-import { secureRandom } from '../../storage/secure-random';
+import { secureRandom } from '../../system/secure-random';
 import { typingText } from '../../text/typing';
 import { EnterNote } from '../typing/EnterNote';
 import { secondsAllowed } from '../typing/time-allowed';

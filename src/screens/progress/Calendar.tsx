@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { mondayOf } from '../../core/days';
 import { range } from '../../core/numbers';
 import { EMPTY_DAY, type Totals } from '../../learning/summary';
-import { today } from '../../storage/clock';
+import { today } from '../../system/clock';
 import { formatDay } from '../../text/format';
 import { progressText } from '../../text/progress';
 import { StatusMark } from './StatusMark';

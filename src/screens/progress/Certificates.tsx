@@ -8,7 +8,7 @@ import { factAt, tableSize } from '../../learning/facts';
 import { finishedTables } from '../../learning/badges';
 import type { Summary } from '../../learning/summary';
 import type { Student } from '../../record/student';
-import { today } from '../../storage/clock';
+import { today } from '../../system/clock';
 import { formatDay } from '../../text/format';
 import { progressText } from '../../text/progress';
 import { Art } from '../../ui/Art';

@@ -8,7 +8,7 @@ import { masteryOf, statusOf, type Status } from '../../learning/mastery';
 import { fluentLimitMs, type Summary } from '../../learning/summary';
 import { go } from '../../platform/route';
 import type { Student } from '../../record/student';
-import { today } from '../../storage/clock';
+import { today } from '../../system/clock';
 import { progressText } from '../../text/progress';
 import { spokenQuestion } from '../../text/spoken';
 import { termsText } from '../../text/terms';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Totals } from '../../learning/summary';
-import { today } from '../../storage/clock';
+import { today } from '../../system/clock';
 import { progressText } from '../../text/progress';
 import { Calendar } from './Calendar';
 import { Chart, CHART_POINTS } from './Chart';

@@ -7,7 +7,7 @@ import { saveFile } from '../../platform/files';
 import { linkTo } from '../../platform/route';
 import { fullName } from '../../record/names';
 import type { Student } from '../../record/student';
-import { today } from '../../storage/clock';
+import { today } from '../../system/clock';
 import { current, isGuest } from '../../storage/current';
 import { loadPostings, postings } from '../../storage/postings';
 import { sharingText } from '../../text/sharing';

@@ -5,7 +5,7 @@ import { dayOf } from '../../core/days';
 import { CHECK_QUESTIONS } from '../../learning/check';
 import { fullName } from '../../record/names';
 import type { Student } from '../../record/student';
-import { today, utcOffset } from '../../storage/clock';
+import { today, utcOffset } from '../../system/clock';
 import { formatDay } from '../../text/format';
 import { teacherText } from '../../text/teacher';
 import { Avatar } from '../../ui/Avatar';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Refusal } from '../../classroom/refusal';
 import { saveProblemOf } from '../../storage/outbox';
-import type { OnProgress } from '../../storage/pacing';
+import type { OnProgress } from '../../system/pacing';
 import type { refusalsText } from '../../text/refusals';
 import { reportCrash } from '../../ui/CrashGuard';
 

@@ -3,7 +3,7 @@ import { concernsOf, figuresOf, type Concern, type Figures } from '../../classro
 import { tasksOf, type Task } from '../../classroom/postings';
 import type { Student } from '../../record/student';
 import { onStoredChange } from '../../storage/changes';
-import { today } from '../../storage/clock';
+import { today } from '../../system/clock';
 import { postings } from '../../storage/postings';
 import { fetchStandings, type Standing } from '../../storage/snapshots';
 

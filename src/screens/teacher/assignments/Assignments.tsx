@@ -6,7 +6,7 @@ import { classOfAudience, EVERYONE, reaches, taskOf, type Posting } from '../../
 import { groupBy, sortedBy } from '../../../core/lists';
 import { linkTo } from '../../../platform/route';
 import { fullName } from '../../../record/names';
-import { today } from '../../../storage/clock';
+import { today } from '../../../system/clock';
 import { post, postings } from '../../../storage/postings';
 import { assignmentsText } from '../../../text/assignments';
 import { shellText } from '../../../text/shell';

@@ -9,7 +9,7 @@ import { seededRandom, shuffled } from '../../../core/random';
 import { linkTo } from '../../../platform/route';
 import { fullName } from '../../../record/names';
 import type { Student } from '../../../record/student';
-import { today } from '../../../storage/clock';
+import { today } from '../../../system/clock';
 import { teacherText } from '../../../text/teacher';
 import { termsText } from '../../../text/terms';
 import { Avatar } from '../../../ui/Avatar';

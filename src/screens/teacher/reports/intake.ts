@@ -14,7 +14,7 @@ import { groupBy } from '../../../core/lists';
 import { readBytes } from '../../../platform/files';
 import { fullName } from '../../../record/names';
 import type { Student } from '../../../record/student';
-import { startPacing, type OnProgress } from '../../../storage/pacing';
+import { startPacing, type OnProgress } from '../../../system/pacing';
 import { fetchReports, fileReports, type Filing } from '../../../storage/reports';
 import { students } from '../../../storage/students';
 import { transfersText } from '../../../text/transfers';

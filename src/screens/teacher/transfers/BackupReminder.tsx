@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { dayOf } from '../../../core/days';
-import { today, utcOffset } from '../../../storage/clock';
+import { today, utcOffset } from '../../../system/clock';
 import { device } from '../../../storage/device';
 import { transfersText } from '../../../text/transfers';
 import { Icon } from '../../../ui/Icon';

@@ -10,7 +10,7 @@ import { requestLastingStorage } from '../../../platform/install';
 import { foldName, fullName } from '../../../record/names';
 import type { Student } from '../../../record/student';
 import { admitStudents } from '../../../storage/bulk';
-import { secureRandom } from '../../../storage/secure-random';
+import { secureRandom } from '../../../system/secure-random';
 import { students } from '../../../storage/students';
 import { shellText } from '../../../text/shell';
 import { transfersText } from '../../../text/transfers';
