@@ -24,12 +24,18 @@ export function fullName({ name, familyName }: Named): string {
   return familyName ? `${name} ${familyName}` : name;
 }
 
-/** For comparing: without case, accents, punctuation or spaces. */
+/** Letters that Unicode does not take apart, each followed by what is typed on a keyboard without it. */
+const PLAIN_LETTERS = 'æaeœoeþthðdđdħhłløoŧtŋnəeǝeɛeɔoɓbɗdɖdƙkƴyƒfɨiʉuɲnǥgςσ';
+
+/** For comparing: without case, marks, punctuation or spaces. Going through capitals makes ß "ss" and ı "i". */
 export function foldName(name: string): string {
   return name
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f\p{P}\s]/gu, '')
-    .toLowerCase();
+    .normalize('NFKD')
+    .replace(/[\u02b9-\u036f`\p{P}\s]/gu, '')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[æ-ʯς]/g, (letter) => PLAIN_LETTERS.split(letter)[1]?.match(/^[a-zσ]+/)?.[0] ?? letter);
 }
 
 /** The folded starts of a family name: its first letter, its first two, and so on. */

@@ -38,6 +38,22 @@ describe('a typed name', () => {
   it('compares without case, accents, punctuation or spaces', () => {
     expect(foldName("Zoë O'Neil-Díaz")).toBe('zoeoneildiaz');
   });
+
+  it.each([
+    ['Łucja Wałek', 'LUCJA WALEK'],
+    ['Đặng Thùy', 'dang thuy'],
+    ['Søren Kjær', 'SOREN KJAER'],
+    ['Işıl İnce', 'ISIL INCE'],
+    ['Jörg Weiß', 'JORG WEISS'],
+    ['JÖRG WEIẞ', 'Jorg Weiss'],
+    ['Þóra Guðrún', 'Thora Gudrun'],
+    ['Ħanna Cœur', 'Hanna Coeur'],
+    ['Kaʻiulani', 'Kaiulani'],
+    ['Ɗanjuma Ɔpɔku', 'Danjuma Opoku'],
+    ['Νίκος', 'ΝΙΚΟΣ'],
+  ])('takes %s for %s', (marked, plain) => {
+    expect(foldName(marked)).toBe(foldName(plain));
+  });
 });
 
 describe('the name that children see', () => {
