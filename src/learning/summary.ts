@@ -2,11 +2,11 @@ import { OPERATIONS } from '../arithmetic/modes';
 import { dayOf } from '../core/days';
 import { recordOf } from '../core/lists';
 import { clamp, lerp } from '../core/numbers';
-import { nextStamp } from '../record/fields';
 import type { TimeLimit } from '../record/options';
-import type { Answer, Round } from '../record/round';
+import type { Answer, Round, Shown } from '../record/round';
 import { isFact, topicOf } from './facts';
 import { creditedSum, isKnown, withAnswer, type Mastery, type MasteryMap } from './mastery';
+import { advance, holdsAt, inOrder, isFuture, NO_REACH, type Reach } from './timeline';
 
 export interface Day {
   answers: number;
@@ -25,7 +25,10 @@ type Tally = Record<string, number>;
 export interface Totals {
   answers: number;
   right: number;
+  reach: Reach;
+  /** The highest of all, which the next answer's must pass. */
   lastOrder: number;
+  /** Never one that a clock far ahead gave. */
   lastDay: number | null;
   streak: number;
   bestStreak: number;
@@ -85,6 +88,7 @@ export function emptySummary(): Draft {
     totals: {
       answers: 0,
       right: 0,
+      reach: { ...NO_REACH },
       lastOrder: 0,
       lastDay: null,
       streak: 0,
@@ -129,8 +133,6 @@ function foldAnswer({ totals, mastery }: Draft, answer: Answer, round: Round): v
   const right = Number(answer.correct);
   totals.answers++;
   totals.right += right;
-  totals.lastOrder = answer.order;
-  totals.lastDay = dayNumber;
   totals.streak = (totals.streak + 1) * right;
   totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
   day.answers++;
@@ -168,10 +170,10 @@ function foldRoundFigures(totals: Totals, round: Round, earlier: Round | undefin
   raise(totals.reached, key, round.reached);
   for (const [level, stars] of Object.entries(round.stars)) raise(totals.stars, `${key}/${level}`, stars);
 
+  if (round.outcome && round.activity === 'check')
+    totals.checks[round.id] = { at: round.startedAt, day: dayNumber, score: round.score };
   if (!round.outcome || earlier?.outcome) return;
   if (round.outcome === 'won') addTo(totals.wins, round.activity, 1);
-  if (round.activity === 'check')
-    totals.checks[round.id] = { at: round.startedAt, day: dayNumber, score: round.score };
   if (round.activity === 'typing' && round.mode === MISSION_MODE) day.missions++;
 }
 
@@ -184,31 +186,56 @@ function copyOf({ totals, mastery }: Summary): Draft {
   };
 }
 
-/** Brings a summary up to date with a round's next revision, and gives the new answers their order. */
-export function withRound(
-  summary: Summary,
-  next: Round,
-  earlier: Round | undefined,
-): { summary: Summary; round: Round } {
-  const draft = copyOf(summary);
-  const answers = [...(earlier?.answers ?? [])];
-  for (const answer of next.answers.slice(answers.length)) {
-    const ordered = { ...answer, order: nextStamp(draft.totals.lastOrder, answer.at) };
-    answers.push(ordered);
-    foldAnswer(draft, ordered, next);
-  }
-  const round = { ...next, answers };
-  foldRoundFigures(draft.totals, round, earlier);
-  return { summary: draft, round };
+interface Entry {
+  readonly stamps: Answer | Shown;
+  readonly round: Round;
 }
 
-export function rebuildSummary(rounds: readonly Round[]): Summary {
+/** What a round holds beyond its earlier revision. */
+function entriesOf(round: Round, earlier?: Round): Entry[] {
+  const shown = (round.shown ?? []).slice(earlier?.shown?.length);
+  return [...shown, ...round.answers.slice(earlier?.answers.length)].map((stamps) => ({ stamps, round }));
+}
+
+/** Returns whether each entry came after all that the draft held. */
+function foldEntries(draft: Draft, entries: readonly Entry[], now: number): boolean {
+  const { totals } = draft;
+  let isInOrder = true;
+  for (const { stamps, round } of inOrder(entries, now)) {
+    if (!advance(totals.reach, stamps, now)) isInOrder = false;
+    totals.lastOrder = Math.max(totals.lastOrder, stamps.order);
+    if (!isFuture(stamps.at, now))
+      totals.lastDay = Math.max(totals.lastDay ?? 0, dayOf(stamps.at, round.utcOffset));
+    if ('how' in stamps) foldAnswer(draft, stamps, round);
+  }
+  return isInOrder;
+}
+
+/**
+ * Brings a summary up to date with a round that carries on from `earlier`. Unless `isExact`, something
+ * came out of order, and only a rebuild gives the true summary.
+ */
+export function withRound(
+  summary: Summary,
+  round: Round,
+  earlier: Round | undefined,
+  now: number,
+): { summary: Summary; isExact: boolean } {
+  const draft = copyOf(summary);
+  const isInOrder = foldEntries(draft, entriesOf(round, earlier), now);
+  foldRoundFigures(draft.totals, round, earlier);
+  return { summary: draft, isExact: isInOrder && holdsAt(summary.totals.reach, now) };
+}
+
+/** A function of the set of rounds, and of which of their work `now` puts in the future. */
+export function rebuildSummary(rounds: readonly Round[], now: number): Summary {
   const draft = emptySummary();
-  const byId = [...rounds].sort((a, b) => (a.id < b.id ? -1 : 1));
-  const answers = byId.flatMap((round) => round.answers.map((answer) => ({ answer, round })));
-  answers.sort((a, b) => a.answer.order - b.answer.order);
-  for (const { answer, round } of answers) foldAnswer(draft, answer, round);
-  for (const round of byId) foldRoundFigures(draft.totals, round, undefined);
+  foldEntries(
+    draft,
+    rounds.flatMap((round) => entriesOf(round)),
+    now,
+  );
+  for (const round of rounds) foldRoundFigures(draft.totals, round, undefined);
   return draft;
 }
 

@@ -19,7 +19,7 @@ const attemptEntries = {
 
 const timeEntries = {
   at: finite,
-  /** Rises with each of a student's answers, whatever the clock does. Summaries are built in this order. */
+  /** Rises with each of a student's answers on a device, whatever its clock does. */
   order: finite,
 };
 
@@ -40,11 +40,19 @@ const AnswerSchema = v.variant('how', [
 
 export type Answer = v.InferOutput<typeof AnswerSchema>;
 
+/** A fact that was taught. It is no answer. */
+const ShownSchema = v.object({
+  operation: v.picklist(OPERATIONS),
+  left: count,
+  right: count,
+  ...timeEntries,
+});
+
+export type Shown = v.InferOutput<typeof ShownSchema>;
+export type Stamps = Pick<Answer, keyof typeof timeEntries>;
+
 type Untimed<T> = T extends unknown ? Omit<T, keyof typeof timeEntries> : never;
 export type Attempt = Untimed<Answer>;
-
-export const ACTIVITIES = ['invaders', 'defender', 'check', 'placement', 'typing'] as const;
-export type Activity = (typeof ACTIVITIES)[number];
 
 const OUTCOMES = ['won', 'lost', 'done'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -54,7 +62,8 @@ export const RoundSchema = v.object({
   studentId: id,
   /** Rises with each save. A later revision holds all the answers of an earlier one. */
   revision: count,
-  activity: v.picklist(ACTIVITIES),
+  /** A game, `check`, `placement` or `typing`, or something that only a newer version knows. */
+  activity: v.string(),
   /** Scores are compared only within one activity and mode. */
   mode: v.string(),
   startedAt: finite,
@@ -71,6 +80,7 @@ export const RoundSchema = v.object({
   /** The code of the assignment that this round counts toward. */
   assignment: v.optional(v.string()),
   answers: v.array(AnswerSchema),
+  shown: v.optional(v.array(ShownSchema)),
 });
 
 export type Round = v.InferOutput<typeof RoundSchema>;

@@ -34,12 +34,18 @@ const ProfileSchema = v.object({
   recall: flag,
   pace: v.fallback(v.picklist(PACES), 'steady'),
   placed: flag,
+  /** The child's age less five. A child or a teacher may set it. */
+  schoolYear: v.fallback(v.nullable(count), null),
 
   // Set by a teacher.
   timeLimit: v.fallback(v.union(TIME_LIMITS.map((limit) => (limit ? v.literal(limit) : v.null()))), 3),
   fixedPace: v.fallback(v.nullable(v.picklist(PACES)), null),
   alwaysCalm: flag,
   operations: v.fallback(v.pipe(v.array(v.picklist(OPERATIONS)), v.minLength(1)), [...OPERATIONS]),
+  /** Empty for the app's own order. */
+  tableOrder: v.fallback(v.array(count), []),
+  /** When the teacher last asked for the student to be placed afresh. */
+  placeAgainAt: v.fallback(finite, 0),
 });
 
 export type Profile = v.InferOutput<typeof ProfileSchema>;

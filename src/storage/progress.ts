@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { unique } from '../core/lists';
+import { OPERATIONS } from '../arithmetic/modes';
 import { emptySummary, rebuildSummary, withRound, type Summary } from '../learning/summary';
 import { salvageRound, type Round } from '../record/round';
 import { onStoredChange } from './changes';
@@ -56,22 +56,24 @@ async function writeRound(transaction: Writing, round: Round): Promise<void> {
   const earlier = salvageRound(await rounds.get([studentId, round.id]));
   if (earlier && earlier.revision >= round.revision) return;
 
-  const added = round.answers.slice(earlier?.answers.length ?? 0);
-  const parts = ['totals' as const, ...unique(added.map(({ operation }) => operation))];
+  const parts = ['totals' as const, ...OPERATIONS];
   const stored = await readSummary(transaction.objectStore('summaries'), studentId, parts);
-  const next = withRound(stored ?? rebuildSummary(await readRounds(rounds, studentId)), round, earlier);
-  await Promise.all([
-    rounds.put(next.round, [studentId, round.id]),
-    writeSummary(transaction, studentId, next.summary, stored && parts),
-  ]);
+  const next = stored && withRound(stored, round, earlier, Date.now());
+  await rounds.put(round, [studentId, round.id]);
+  if (next?.isExact) await writeSummary(transaction, studentId, next.summary, parts);
+  else
+    await writeSummary(
+      transaction,
+      studentId,
+      rebuildSummary(await readRounds(rounds, studentId), Date.now()),
+    );
 }
 
-/** Saves a round's next revision, and returns it with its answers ordered. A guest's stays in memory. */
-export function saveRound(next: Round, earlier: Round | undefined): Round {
-  const summary = cached(next.studentId);
-  const { summary: updated, round } = withRound(summary.peek(), next, earlier);
-  summary.value = updated;
-  if (isGuest(round.studentId)) return round;
+/** Saves a round's next revision. A guest's stays in memory. */
+export function saveRound(round: Round, earlier: Round | undefined): void {
+  const summary = cached(round.studentId);
+  summary.value = withRound(summary.peek(), round, earlier, Date.now()).summary;
+  if (isGuest(round.studentId)) return;
   saveCount++;
   unsaved.set(round.id, round);
   async function write(transaction: Writing): Promise<void> {
@@ -85,7 +87,6 @@ export function saveRound(next: Round, earlier: Round | undefined): Round {
     ...round,
     student: knownStudent(round.studentId),
   });
-  return round;
 }
 
 /** Rounds that are still waiting for the disk. A backup must hold them too. */

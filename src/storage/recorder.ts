@@ -1,22 +1,56 @@
+import type { Sum } from '../arithmetic/problem';
+import { nextStamp } from '../record/fields';
 import { createId, ROUND_ID_LENGTH } from '../record/ids';
-import type { Attempt, Round } from '../record/round';
+import type { Attempt, Round, Stamps } from '../record/round';
 import { utcOffset } from '../system/clock';
-import { saveRound } from './progress';
 import { secureRandom } from '../system/secure-random';
+import { saveRound, summaryOf } from './progress';
 
 export type RoundHeading = Pick<Round, 'studentId' | 'activity' | 'mode' | 'assignment'>;
 export type RoundFigures = Partial<Pick<Round, 'activeMs' | 'score' | 'reached' | 'stars' | 'outcome'>>;
 
-/** Saves one student's round as it happens. A round with no answer is never saved. */
+/** Saves one student's round as it happens. A round in which nothing was answered or shown is never saved. */
 export interface Recorder {
   answer(attempt: Attempt, figures: RoundFigures): void;
+  shown(fact: Sum): void;
+  /** A figure can only rise, and an outcome stays. */
   update(figures: RoundFigures): void;
   round(): Round;
 }
 
+const entriesOf = ({ answers, shown = [] }: Round): Stamps[] => [...answers, ...shown];
+
+/** Carries on with a round as `round()` last gave it, which the student's summary already holds. */
+export function resumeRecording(start: Round): Recorder {
+  let round = start;
+
+  function save(changes: Partial<Round>): void {
+    const earlier = entriesOf(round).length > 0 ? round : undefined;
+    round = { ...round, ...changes, revision: round.revision + 1 };
+    if (entriesOf(round).length > 0) saveRound(round, earlier);
+  }
+
+  function stamps(): Stamps {
+    const entries = entriesOf(round);
+    let at = Date.now();
+    // Its time is what tells an answer from the others of its round.
+    while (entries.some((entry) => entry.at === at)) at++;
+    const { lastOrder } = summaryOf(round.studentId).peek().totals;
+    return { at, order: nextStamp(Math.max(lastOrder, ...entries.map(({ order }) => order)), at) };
+  }
+
+  return {
+    answer: (attempt, figures) =>
+      save({ ...figures, answers: [...round.answers, { ...attempt, ...stamps() }] }),
+    shown: ({ operation, left, right }) =>
+      save({ shown: [...(round.shown ?? []), { operation, left, right, ...stamps() }] }),
+    update: save,
+    round: () => round,
+  };
+}
+
 export function startRecording(heading: RoundHeading): Recorder {
-  let saved: Round | undefined;
-  let round: Round = {
+  return resumeRecording({
     ...heading,
     id: createId(ROUND_ID_LENGTH, secureRandom),
     revision: 0,
@@ -28,17 +62,5 @@ export function startRecording(heading: RoundHeading): Recorder {
     stars: {},
     outcome: null,
     answers: [],
-  };
-
-  function save(changes: Partial<Round>): void {
-    round = { ...round, ...changes, revision: round.revision + 1 };
-    if (round.answers.length > 0) round = saved = saveRound(round, saved);
-  }
-
-  return {
-    answer: (attempt, figures) =>
-      save({ ...figures, answers: [...round.answers, { ...attempt, at: Date.now(), order: 0 }] }),
-    update: save,
-    round: () => round,
-  };
+  });
 }

@@ -46,7 +46,8 @@ async function startMerging(transaction: Writing, studentId: string) {
       await store.put(round, [studentId, round.id]);
     },
     async finish(): Promise<void> {
-      if (hasChanged) await writeSummary(transaction, studentId, rebuildSummary([...rounds.values()]));
+      if (hasChanged)
+        await writeSummary(transaction, studentId, rebuildSummary([...rounds.values()], Date.now()));
     },
   };
 }

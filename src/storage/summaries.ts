@@ -6,7 +6,7 @@ import { salvageRound, type Round } from '../record/round';
 import { rangeOf, withDatabase, type Writing } from './database';
 
 /** Raise this when summaries are derived in a new way: stored ones are then rebuilt from the rounds. */
-const SUMMARY_VERSION = 1;
+const SUMMARY_VERSION = 2;
 
 /** A summary is stored in parts, so that saving an answer rewrites only the totals and one operation. */
 const PARTS = ['totals', ...OPERATIONS] as const;
@@ -83,10 +83,11 @@ export function fetchSummary(studentId: string, unsaved: readonly Round[] = []):
     const rounds = transaction.objectStore('rounds');
     let summary =
       (await readSummary(transaction.objectStore('summaries'), studentId)) ??
-      rebuildSummary(await readRounds(rounds, studentId));
+      rebuildSummary(await readRounds(rounds, studentId), Date.now());
     for (const round of unsaved) {
       const earlier = salvageRound(await rounds.get([studentId, round.id]));
-      if (round.revision > (earlier?.revision ?? -1)) summary = withRound(summary, round, earlier).summary;
+      if (round.revision > (earlier?.revision ?? -1))
+        summary = withRound(summary, round, earlier, Date.now()).summary;
     }
     return summary;
   });

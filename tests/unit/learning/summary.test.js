@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { emptySummary, MISSION_MODE, rebuildSummary, withRound } from '../../../src/learning/summary';
-import { ACTIVITIES } from '../../../src/record/round';
 import { sumOf } from '../arithmetic/rules';
 import { createPupil, DAY_MS, FIRST_DAY, roundOf } from './practice';
 
 const START = FIRST_DAY * DAY_MS;
+const NOW = START + 5 * DAY_MS;
 const anyTime = fc.oneof(
   fc.integer({ min: START, max: START + 5 * DAY_MS }),
   fc.constantFrom(0, START, START + 3650 * DAY_MS),
@@ -27,7 +27,7 @@ const anyAnswer = fc
 
 const anyRounds = fc.array(
   fc.record({
-    activity: fc.constantFrom(...ACTIVITIES),
+    activity: fc.constantFrom('invaders', 'check', 'typing', 'a newer game'),
     mode: fc.constantFrom(MISSION_MODE, 'other'),
     startedAt: anyTime,
     utcOffset: fc.constantFrom(-480, 0, 330),
@@ -49,6 +49,7 @@ const anySaves = fc.array(
 /** Saves rounds turn about, as two tabs would. */
 function playOut(starts, saves) {
   let summary = emptySummary();
+  let order = 0;
   const stored = new Map();
   for (const { turn, answers, gain, outcome } of saves) {
     const index = turn % starts.length;
@@ -62,13 +63,11 @@ function playOut(starts, saves) {
       reached: grown,
       stars: { 1: Math.min(3, grown) },
     };
-    const result = withRound(
-      summary,
-      { ...base, ...figures, outcome, answers: [...base.answers, ...answers] },
-      earlier,
-    );
-    summary = result.summary;
-    stored.set(index, result.round);
+    const stamped = answers.map((answer) => ({ ...answer, order: (order = Math.max(answer.at, order + 1)) }));
+    const round = { ...base, ...figures, outcome, answers: [...base.answers, ...stamped] };
+    stored.set(index, round);
+    const next = withRound(summary, round, earlier, NOW);
+    summary = next.isExact ? next.summary : rebuildSummary([...stored.values()], NOW);
   }
   return { summary, rounds: [...stored.values()] };
 }
@@ -78,8 +77,8 @@ describe('a summary', () => {
     fc.assert(
       fc.property(anyRounds, anySaves, (starts, saves) => {
         const { summary, rounds } = playOut(starts, saves);
-        expect(rebuildSummary(rounds)).toEqual(summary);
-        expect(rebuildSummary(rounds.toReversed())).toEqual(summary);
+        expect(rebuildSummary(rounds, NOW)).toEqual(summary);
+        expect(rebuildSummary(rounds.toReversed(), NOW)).toEqual(summary);
       }),
     );
   });
@@ -108,19 +107,22 @@ describe('a summary', () => {
       at: START,
       order: 1,
     };
-    expect(rebuildSummary([roundOf({ utcOffset: -480, answers: [answer] })]).totals.lastDay).toBe(
+    expect(rebuildSummary([roundOf({ utcOffset: -480, answers: [answer] })], NOW).totals.lastDay).toBe(
       FIRST_DAY - 1,
     );
   });
 
   it('keeps best scores apart by mode, and counts a finished check or mission once', () => {
-    const { totals } = rebuildSummary([
-      roundOf({ id: 'A', activity: 'invaders', mode: 'easy', score: 900, outcome: 'won' }),
-      roundOf({ id: 'B', activity: 'invaders', mode: 'easy', score: 400, outcome: 'lost' }),
-      roundOf({ id: 'C', activity: 'check', mode: '', score: 21, outcome: 'done' }),
-      roundOf({ id: 'D', activity: 'check', mode: '', score: 3 }),
-      roundOf({ id: 'E', mode: MISSION_MODE, outcome: 'done' }),
-    ]);
+    const { totals } = rebuildSummary(
+      [
+        roundOf({ id: 'A', activity: 'invaders', mode: 'easy', score: 900, outcome: 'won' }),
+        roundOf({ id: 'B', activity: 'invaders', mode: 'easy', score: 400, outcome: 'lost' }),
+        roundOf({ id: 'C', activity: 'check', mode: '', score: 21, outcome: 'done' }),
+        roundOf({ id: 'D', activity: 'check', mode: '', score: 3 }),
+        roundOf({ id: 'E', mode: MISSION_MODE, outcome: 'done' }),
+      ],
+      NOW,
+    );
     expect(totals.best).toEqual({ 'invaders/easy': 900, 'check/': 21 });
     expect(totals.wins).toEqual({ invaders: 1 });
     expect(Object.keys(totals.checks)).toEqual(['C']);

@@ -1,0 +1,64 @@
+import type { Round, Stamps } from '../record/round';
+
+/** Clocks that agree to within a day are taken to be right. */
+const CLOCK_SLACK_MS = 86_400_000;
+const BEFORE_EVERYTHING = -1;
+
+type Place = readonly [moment: number, order: number];
+
+/** How far a summary has come through a student's work, and the times at which it stays true. */
+export interface Reach {
+  last: Place;
+  from: number;
+  until: number;
+}
+
+export const NO_REACH: Readonly<Reach> = {
+  last: [BEFORE_EVERYTHING, -Number.MAX_SAFE_INTEGER],
+  from: 0,
+  until: Number.MAX_SAFE_INTEGER,
+};
+
+export function isFuture(time: number, now: number): boolean {
+  return time - CLOCK_SLACK_MS > now;
+}
+
+/**
+ * `order` says what came after what, unless a clock that was once ahead has pushed it into the future: then `at`
+ * does. Work that is itself dated in the future goes first, so that it counts and is never the latest.
+ */
+function placeOf({ at, order }: Stamps, now: number): Place {
+  if (isFuture(at, now)) return [BEFORE_EVERYTHING, order];
+  return [isFuture(order, now) ? at : order, order];
+}
+
+const compare = (a: Place, b: Place): number => a[0] - b[0] || a[1] - b[1];
+
+/** The same for any order of the rounds. */
+export function inOrder<Entry extends { stamps: Stamps; round: Round }>(
+  entries: readonly Entry[],
+  now: number,
+): Entry[] {
+  const idOrder = (a: Round, b: Round): number => (a.id < b.id ? -1 : Number(a.id > b.id));
+  return entries
+    .map((entry) => ({ entry, place: placeOf(entry.stamps, now) }))
+    .sort((a, b) => compare(a.place, b.place) || idOrder(a.entry.round, b.entry.round))
+    .map(({ entry }) => entry);
+}
+
+/** Moves `reach` on to these stamps. Returns whether they come after all that it had reached. */
+export function advance(reach: Reach, stamps: Stamps, now: number): boolean {
+  const place = placeOf(stamps, now);
+  const isNext = compare(place, reach.last) > 0;
+  if (isNext) reach.last = place;
+  for (const time of [stamps.at, stamps.order]) {
+    if (isFuture(time, now)) reach.until = Math.min(reach.until, time - CLOCK_SLACK_MS);
+    else reach.from = Math.max(reach.from, time - CLOCK_SLACK_MS);
+  }
+  return isNext;
+}
+
+/** False once the clock has passed a stamp, in either direction, that would change the order. */
+export function holdsAt({ from, until }: Pick<Reach, 'from' | 'until'>, now: number): boolean {
+  return from <= now && now < until;
+}
