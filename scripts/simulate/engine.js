@@ -7,3 +7,5 @@ export { planMission, typingFacts } from '../../src/learning/mission';
 export { factPool, modePool } from '../../src/learning/pools';
 export { emptySummary, fluentLimitMs, withRound } from '../../src/learning/summary';
 export { createTutor } from '../../src/learning/tutor';
+export { halfLifeMemory } from './students/half-life';
+export { createStudent, KINDS } from './students/student';

@@ -1,10 +1,14 @@
 import { createDesk } from './desk.js';
 import { engine } from './load.js';
-import { createGuesser } from './students.js';
 
 export const GUESSING_DAYS = 40;
 const ANSWERS_A_DAY = 36;
 
+const createGuesser = (random) => ({
+  guess: (options) => engine.pick(options, random),
+  thinkMs: 800,
+  typingMs: 400,
+});
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
 const invaders = (operation, difficulty, among) => ({

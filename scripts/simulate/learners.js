@@ -1,6 +1,5 @@
 import { createDesk } from './desk.js';
 import { engine } from './load.js';
-import { createStudent } from './students.js';
 
 const ANSWERS_A_DAY = 36;
 const MOST_DAYS = 200;
@@ -54,7 +53,7 @@ export const PRACTICES = {
 
 /** Practises every school day until 90% of the products would be recalled a week later. */
 export function runLearner(kind, practice, uniform, seed) {
-  const student = createStudent(kind, engine.seededRandom(seed, 1));
+  const student = engine.createStudent(engine.halfLifeMemory, kind, engine.seededRandom(seed, 1));
   const desk = createDesk(engine.seededRandom(seed, 2));
   const isDone = () => student.retained(desk.today() + 0.5 + WEEK) >= GOAL;
   let atGoal = isDone() ? desk.summary().totals : undefined;

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { GUESSING_DAYS, GUESSING_GAMES, runGuesser } from './guessers.js';
 import { FIRST_DAYS, PRACTICES, runLearner } from './learners.js';
-import { KINDS } from './students.js';
+import { engine } from './load.js';
 
 function readOptions() {
   const options = { students: { type: 'string', default: '10' }, seed: { type: 'string', default: '1' } };
@@ -35,7 +35,7 @@ function printTable(title, header, rows) {
   for (const line of lines) console.log(line.map((cell, column) => cell.padEnd(widths[column])).join('  '));
 }
 
-const learners = Object.keys(KINDS).flatMap((kind) =>
+const learners = Object.keys(engine.KINDS).flatMap((kind) =>
   Object.keys(PRACTICES).map((practice) => {
     const [tutored, uniform] = [false, true].map((isUniform) =>
       averaged((student) => runLearner(kind, practice, isUniform, student)),
