@@ -42,7 +42,7 @@ const impureGlobals = [...Object.keys(globals.browser), 'globalThis'].filter(
 );
 
 export default ts.config(
-  { ignores: ['dist', 'test-results'] },
+  { ignores: ['dist', 'test-results', '**/*.generated.d.ts'] },
   js.configs.recommended,
   {
     files: ['**/*.js'],
@@ -61,7 +61,7 @@ export default ts.config(
       eqeqeq: 'error',
     },
   },
-  { files: ['*.ts'], extends: [ts.configs.recommended] },
+  { files: ['*.ts', 'scripts/**/*.ts'], extends: [ts.configs.recommended] },
   ...LAYERS.map((layer) =>
     forbid(`src/${layer}/**`, above(layer), ...(PURE_LAYERS.includes(layer) ? [impurePackages] : [])),
   ),

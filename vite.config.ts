@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { text } from './scripts/text/plugin.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -71,6 +72,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    text(),
     contentSecurityPolicy,
     VitePWA({
       registerType: 'prompt',

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { text } from './text/plugin.ts';
 
 /** Allows the file's own script and style, by their hashes, and no request at all. */
 function policyFor(html) {
@@ -25,6 +26,7 @@ export async function buildEmbed(game, target) {
         name: 'choose-game',
         transformIndexHtml: { order: 'pre', handler: (html) => html.replace('%GAME%', game) },
       },
+      text({ inline: true }),
       viteSingleFile(),
     ],
   });

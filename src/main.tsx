@@ -10,6 +10,7 @@ import { releaseDatabase } from './storage/database';
 import { keptKeys } from './storage/kept';
 import { keepWaitingWrites, saveProblem } from './storage/outbox';
 import { loadStudents } from './storage/students';
+import { textLoaded } from './text/language';
 import { shellText } from './text/shell';
 import { notify } from './ui/Notices';
 import { applyPreferences } from './ui/preferences';
@@ -34,6 +35,7 @@ async function start(): Promise<void> {
   await loadStudents();
   if (keptKeys().length > 0)
     await import('./storage/resume').then(({ resumeKeptWrites }) => resumeKeptWrites(), console.error);
+  await textLoaded();
   document.body.replaceChildren();
   render(<App />, document.body);
 

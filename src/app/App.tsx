@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { go, route } from '../platform/route';
 import { acceptUpdate, isOutdated } from '../platform/updates';
 import { flush, hasUnsaved, saveProblem } from '../storage/outbox';
+import { textLoaded } from '../text/language';
 import { shellText } from '../text/shell';
 import { CrashGuard, reportCrash } from '../ui/CrashGuard';
 import { Notices, notify } from '../ui/Notices';
@@ -31,10 +32,12 @@ function CurrentScreen(): VNode {
       return go('/', { replace: true });
     }
     let isWanted = true;
-    load().then(
-      (Screen) => isWanted && setLoaded({ load, Screen }),
-      (error: unknown) => void (isWanted && recoverFromMissingScreen(error)),
-    );
+    load()
+      .finally(textLoaded)
+      .then(
+        (Screen) => isWanted && setLoaded({ load, Screen }),
+        (error: unknown) => void (isWanted && recoverFromMissingScreen(error)),
+      );
     return () => (isWanted = false);
   }, [load]);
 

@@ -1,5 +1,4 @@
-import { en } from './en/assignments';
-import { es } from './es/assignments';
+import area from 'virtual:text/area/assignments';
 import { catalog } from './language';
 
-export const assignmentsText = catalog({ en, es });
+export const assignmentsText = catalog(area);

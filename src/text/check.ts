@@ -1,5 +1,4 @@
-import { en } from './en/check';
-import { es } from './es/check';
+import area from 'virtual:text/area/check';
 import { catalog } from './language';
 
-export const checkText = catalog({ en, es });
+export const checkText = catalog(area);

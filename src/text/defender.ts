@@ -1,5 +1,4 @@
-import { en } from './en/defender';
-import { es } from './es/defender';
+import area from 'virtual:text/area/defender';
 import { catalog } from './language';
 
-export const defenderText = catalog({ en, es });
+export const defenderText = catalog(area);

@@ -1,5 +1,4 @@
-import { en } from './en/fact-map';
-import { es } from './es/fact-map';
+import area from 'virtual:text/area/fact-map';
 import { catalog } from './language';
 
-export const factMapText = catalog({ en, es });
+export const factMapText = catalog(area);

@@ -1,5 +1,4 @@
-import { en } from './en/game';
-import { es } from './es/game';
+import area from 'virtual:text/area/game';
 import { catalog } from './language';
 
-export const gameText = catalog({ en, es });
+export const gameText = catalog(area);

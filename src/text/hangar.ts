@@ -1,5 +1,4 @@
-import { en } from './en/hangar';
-import { es } from './es/hangar';
+import area from 'virtual:text/area/hangar';
 import { catalog } from './language';
 
-export const hangarText = catalog({ en, es });
+export const hangarText = catalog(area);

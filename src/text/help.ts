@@ -1,5 +1,15 @@
-import { en } from './en/help';
-import { es } from './es/help';
+import area from 'virtual:text/area/help';
+import type { Sum } from '../arithmetic/problem';
 import { catalog } from './language';
 
-export const helpText = catalog({ en, es });
+export const helpText = catalog(area);
+
+/** How to work a sum out, in one line. */
+export function strategyLine(
+  strategy: keyof ReturnType<typeof helpText>['strategies'],
+  { left, right }: Sum,
+): string {
+  const line = helpText().strategies[strategy];
+  if (typeof line === 'string') return line;
+  return line({ left, right, larger: Math.max(left, right), smaller: Math.min(left, right) });
+}

@@ -1,5 +1,4 @@
-import { en } from './en/home';
-import { es } from './es/home';
+import area from 'virtual:text/area/home';
 import { catalog } from './language';
 
-export const homeText = catalog({ en, es });
+export const homeText = catalog(area);

@@ -1,5 +1,4 @@
-import { en } from './en/how-to';
-import { es } from './es/how-to';
+import area from 'virtual:text/area/how-to';
 import { catalog } from './language';
 
-export const howToText = catalog({ en, es });
+export const howToText = catalog(area);

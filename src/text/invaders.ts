@@ -1,5 +1,4 @@
-import { en } from './en/invaders';
-import { es } from './es/invaders';
+import area from 'virtual:text/area/invaders';
 import { catalog } from './language';
 
-export const invadersText = catalog({ en, es });
+export const invadersText = catalog(area);

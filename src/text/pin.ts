@@ -1,5 +1,4 @@
-import { en } from './en/pin';
-import { es } from './es/pin';
+import area from 'virtual:text/area/pin';
 import { catalog } from './language';
 
-export const pinText = catalog({ en, es });
+export const pinText = catalog(area);

@@ -1,5 +1,4 @@
-import { en } from './en/practice';
-import { es } from './es/practice';
+import area from 'virtual:text/area/practice';
 import { catalog } from './language';
 
-export const practiceText = catalog({ en, es });
+export const practiceText = catalog(area);

@@ -1,5 +1,4 @@
-import { en } from './en/privacy';
-import { es } from './es/privacy';
+import area from 'virtual:text/area/privacy';
 import { catalog } from './language';
 
-export const privacyText = catalog({ en, es });
+export const privacyText = catalog(area);

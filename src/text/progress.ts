@@ -1,5 +1,4 @@
-import { en } from './en/progress';
-import { es } from './es/progress';
+import area from 'virtual:text/area/progress';
 import { catalog } from './language';
 
-export const progressText = catalog({ en, es });
+export const progressText = catalog(area);

@@ -1,5 +1,4 @@
-import { en } from './en/refusals';
-import { es } from './es/refusals';
+import area from 'virtual:text/area/refusals';
 import { catalog } from './language';
 
-export const refusalsText = catalog({ en, es });
+export const refusalsText = catalog(area);

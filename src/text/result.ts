@@ -1,6 +1,5 @@
-import { en } from './en/result';
-import { es } from './es/result';
+import area from 'virtual:text/area/result';
 import { catalog } from './language';
 
 /** The end of a round, and of a mission. */
-export const resultText = catalog({ en, es });
+export const resultText = catalog(area);

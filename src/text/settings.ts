@@ -1,5 +1,4 @@
-import { en } from './en/settings';
-import { es } from './es/settings';
+import area from 'virtual:text/area/settings';
 import { catalog } from './language';
 
-export const settingsText = catalog({ en, es });
+export const settingsText = catalog(area);

@@ -1,5 +1,4 @@
-import { en } from './en/sharing';
-import { es } from './es/sharing';
+import area from 'virtual:text/area/sharing';
 import { catalog } from './language';
 
-export const sharingText = catalog({ en, es });
+export const sharingText = catalog(area);

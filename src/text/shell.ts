@@ -1,5 +1,4 @@
-import { en } from './en/shell';
-import { es } from './es/shell';
+import area from 'virtual:text/area/shell';
 import { catalog } from './language';
 
-export const shellText = catalog({ en, es });
+export const shellText = catalog(area);

@@ -1,5 +1,4 @@
-import { en } from './en/teacher';
-import { es } from './es/teacher';
+import area from 'virtual:text/area/teacher';
 import { catalog } from './language';
 
-export const teacherText = catalog({ en, es });
+export const teacherText = catalog(area);

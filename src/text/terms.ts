@@ -1,6 +1,5 @@
-import { en } from './en/terms';
-import { es } from './es/terms';
+import area from 'virtual:text/area/terms';
 import { catalog } from './language';
 
 /** Words that several screens share. */
-export const termsText = catalog({ en, es });
+export const termsText = catalog(area);

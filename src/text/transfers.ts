@@ -1,5 +1,4 @@
-import { en } from './en/transfers';
-import { es } from './es/transfers';
+import area from 'virtual:text/area/transfers';
 import { catalog } from './language';
 
-export const transfersText = catalog({ en, es });
+export const transfersText = catalog(area);

@@ -1,5 +1,4 @@
-import { en } from './en/typing';
-import { es } from './es/typing';
+import area from 'virtual:text/area/typing';
 import { catalog } from './language';
 
-export const typingText = catalog({ en, es });
+export const typingText = catalog(area);

@@ -45,7 +45,7 @@ export function PinGate({ children }: { children: ComponentChildren }): VNode {
     <form class="panel stack pin-gate" onSubmit={submit}>
       <Icon name="lock" />
       <label class="field">
-        {question ? text.question(question.share, question.whole) : text.ask}
+        {question ? text.question({ share: question.share, whole: question.whole }) : text.ask}
         <input
           class={question ? 'input' : 'input pin-secret'}
           inputMode="numeric"

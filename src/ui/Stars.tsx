@@ -7,7 +7,7 @@ import './stars.css';
 /** Out of three. */
 export function Stars({ count }: { count: number }): VNode {
   return (
-    <span class="stars" role="img" aria-label={termsText().stars(count)}>
+    <span class="stars" role="img" aria-label={termsText().stars({ count })}>
       {[1, 2, 3].map((place) => (
         <Art class={place <= count ? 'earned' : 'unearned'} drawing={starDrawing()} />
       ))}

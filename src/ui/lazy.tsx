@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, FunctionComponent } from 'preact';
+import { textLoaded } from '../text/language';
 import { reportCrash } from './CrashGuard';
 
 /** A component that is downloaded when it is first shown, and shows nothing until then. */
@@ -8,7 +9,9 @@ export function lazy<Props>(load: () => Promise<ComponentType<Props>>): Function
   return (props) => {
     const Component = loaded.value;
     if (Component) return <Component {...props} />;
-    load().then((component) => (loaded.value = component), reportCrash);
+    load()
+      .finally(textLoaded)
+      .then((component) => (loaded.value = component), reportCrash);
     return null;
   };
 }

@@ -1,6 +1,6 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { current } from '../storage/current';
-import { browserLanguage, language } from '../text/language';
+import { chooseLanguage, direction, language } from '../text/language';
 
 function mediaSignal(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
@@ -18,10 +18,12 @@ export const highContrast = computed(() => current.value.highContrast || systemW
 
 /** Keeps the page in step with the current student's language and display settings. */
 export function applyPreferences(): void {
+  effect(() => chooseLanguage(current.value.language));
   effect(() => {
     const student = current.value;
     const root = document.documentElement;
-    root.lang = language.value = student.language ?? browserLanguage();
+    root.lang = language.value;
+    root.dir = direction.value;
     root.classList.toggle('reduced-motion', reducedMotion.value);
     root.classList.toggle('high-contrast', highContrast.value);
     root.classList.toggle('large-text', student.largeText);

@@ -50,7 +50,7 @@ function levelOptions(summary: Summary | undefined, linkedLevel: number) {
     label: (
       <>
         <Art class="level-shape" drawing={shapeDrawing(sides.length)} />
-        {gameText().levelNumber(index + 1)}
+        {gameText().levelNumber({ level: index + 1 })}
         {index < open ? <Stars count={summary ? bestStars(summary, index + 1) : 0} /> : <Icon name="lock" />}
       </>
     ),
@@ -77,7 +77,7 @@ export function DefenderScreen({ params, host, missionTables }: Props): VNode {
   const form = (
     <>
       {setup.tables.length > 0 ? (
-        <h2>{text.tables(sidesForTables(setup.tables).join(', '))}</h2>
+        <h2>{text.tables({ tables: sidesForTables(setup.tables).join(', ') })}</h2>
       ) : (
         <OneOf
           legend={gameText().startLevel}
@@ -114,7 +114,7 @@ export function DefenderScreen({ params, host, missionTables }: Props): VNode {
       briefing={
         <>
           <h2>{text.goal}</h2>
-          <p class="soft">{text.example(catchEquation(35, 5))}</p>
+          <p class="soft">{text.example({ equation: catchEquation(35, 5) })}</p>
         </>
       }
       begin={() => beginMatch(setup, current.peek())}

@@ -25,7 +25,7 @@ function Reveal({ game, touched, onSkip }: Props & { touched: number }): VNode |
   return (
     <div class="reveal" style={tapGuard} onClick={onSkip}>
       <div class="panel reveal-card" data-testid="reveal">
-        <p class="soft">{defenderText().notMultiple(number, touched)}</p>
+        <p class="soft">{defenderText().notMultiple({ number, side: touched })}</p>
         <p class={`reveal-equations ${working.length > 2 ? 'many' : ''}`}>
           {working.map((side) => (
             <b>{catchEquation(number, side)} </b>
@@ -54,7 +54,7 @@ export function Notes({ coach, ...props }: Props & Coached): VNode {
       )}
       {isCelebrating.value && (
         <p class="solved celebration" data-testid="celebration" data-value={celebrated}>
-          {defenderText().inARow(celebrated)}
+          {defenderText().inARow({ count: celebrated })}
         </p>
       )}
       {missedOn.value !== null && <Reveal {...props} touched={missedOn.value} />}

@@ -61,10 +61,10 @@ function Flight({ shown }: Props): VNode {
   return (
     <div class="visually-hidden">
       <p data-testid="incoming" data-value={incoming ?? ''}>
-        {incoming && text.sayIncoming(incoming)}
+        {incoming && text.sayIncoming({ number: incoming })}
       </p>
       <p data-testid="facing" data-value={facing}>
-        {text.sayFacing(facing)}
+        {text.sayFacing({ side: facing })}
       </p>
     </div>
   );
@@ -75,7 +75,7 @@ function LevelWon({ game, shown }: Props): VNode | null {
   if (stars === null) return null;
   return (
     <p class="field-message banner" data-testid="level-stars" data-value={stars}>
-      {defenderText().levelWon(game.level)}
+      {defenderText().levelWon({ level: game.level })}
       <Stars count={stars} />
     </p>
   );

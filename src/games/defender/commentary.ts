@@ -15,11 +15,11 @@ export function comment(game: Game, event: GameEvent): void {
     case 'charging':
       return playEffect('charge');
     case 'fired':
-      announce(`${text.sayIncoming(event.number)} ${text.sayFacing(sideFacing(game))}`);
+      announce(`${text.sayIncoming({ number: event.number })} ${text.sayFacing({ side: sideFacing(game) })}`);
       readAloud(String(event.number));
       return playEffect('cannon');
     case 'turned':
-      announce(text.sayFacing(sideFacing(game)));
+      announce(text.sayFacing({ side: sideFacing(game) }));
       return playEffect('tick');
     case 'caught': {
       const { number, sides, correct } = event.attempt;
@@ -29,16 +29,16 @@ export function comment(game: Game, event: GameEvent): void {
         .map((other) => spokenCatch(number, other));
       announce(
         correct
-          ? text.sayCaught(spokenCatch(number, side))
-          : `${text.notMultiple(number, side)} ${working.join(', ')}.`,
+          ? text.sayCaught({ equation: spokenCatch(number, side) })
+          : `${text.notMultiple({ number, side })} ${working.join(', ')}.`,
       );
       return playEffect(correct ? 'bloop' : 'buzz');
     }
     case 'celebrated':
-      announce(text.inARow(game.streak));
+      announce(text.inARow({ count: game.streak }));
       return playEffect('stars');
     case 'levelWon':
-      announce(`${text.levelWon(game.level)} ${termsText().stars(event.stars)}.`);
+      announce(`${text.levelWon({ level: game.level })} ${termsText().stars({ count: event.stars })}.`);
       return playEffect('fanfare');
   }
 }

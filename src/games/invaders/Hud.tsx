@@ -45,7 +45,7 @@ function Lives({ seat, isCalm }: { seat: Seat; isCalm: boolean }): VNode {
           <Icon name="heart" />
         </span>
       ))}
-      <span class="visually-hidden">{invadersText().lives(lives)}</span>
+      <span class="visually-hidden">{invadersText().lives({ count: lives })}</span>
     </p>
   );
 }

@@ -95,7 +95,7 @@ function Partner({ setup, student, onChange }: Props): VNode {
   return (
     <>
       <OneOf
-        legend={gameText().player(2)}
+        legend={gameText().player({ number: 2 })}
         class="partners"
         value={setup.partnerId}
         options={[studentById(SECOND_GUEST_ID), ...others].map((other) => ({
@@ -131,10 +131,10 @@ export function SetupForm(props: Props): VNode {
   const text = invadersText();
   const terms = termsText();
   const reached = reachedLevel(setup, summary);
-  const detail = text.speedDetail(
-    Math.round(thinkingSeconds(setup, setup.speed)),
-    pointsFor(setup.difficulty, setup.speed).answer,
-  );
+  const detail = text.speedDetail({
+    seconds: Math.round(thinkingSeconds(setup, setup.speed)),
+    points: pointsFor(setup.difficulty, setup.speed).answer,
+  });
   return (
     <>
       <Problems {...props} />

@@ -108,7 +108,9 @@ function Messages({ shown, layout, coach }: Props & Coached): VNode {
       {!shown.question.value && !shown.outcome.value && (
         <p class="field-message banner">
           {wave === 1 ? text.levelCleared : text.waveCleared}
-          <small>{wave === 1 ? gameText().levelNumber(shown.level.value) : text.waveNumber(wave)}</small>
+          <small>
+            {wave === 1 ? gameText().levelNumber({ level: shown.level.value }) : text.waveNumber({ wave })}
+          </small>
         </p>
       )}
     </div>

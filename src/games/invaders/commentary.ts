@@ -14,9 +14,10 @@ export function comment(game: Game, pilots: readonly Pilot[], event: GameEvent):
   switch (event.type) {
     case 'asked': {
       const choices = sortedBy(game.aliens, ({ column }) => column).flatMap(({ choice }) => choice ?? []);
-      if (game.settings.takeTurns) announce(text.turnOf(nameOf(cyclic(pilots, game.lastLearner).student)));
+      if (game.settings.takeTurns)
+        announce(text.turnOf({ name: nameOf(cyclic(pilots, game.lastLearner).student) }));
       announce(`${spokenQuestion(event.problem)}?`);
-      if (choices.length > 0) announce(text.sayChoices(choices.join(', ')));
+      if (choices.length > 0) announce(text.sayChoices({ choices: choices.join(', ') }));
       return readAloud(spokenQuestion(event.problem));
     }
     case 'fired':
@@ -26,8 +27,8 @@ export function comment(game: Game, pilots: readonly Pilot[], event: GameEvent):
     case 'answered':
       announce(
         event.attempt.correct
-          ? text.sayRight(spokenEquation(event.problem))
-          : text.sayWrong(event.attempt.given),
+          ? text.sayRight({ equation: spokenEquation(event.problem) })
+          : text.sayWrong({ given: event.attempt.given ?? '' }),
       );
       return playEffect(event.attempt.correct ? 'right' : 'buzz');
     case 'dived':
@@ -38,7 +39,7 @@ export function comment(game: Game, pilots: readonly Pilot[], event: GameEvent):
     case 'lifeLost': {
       const { lives } = cyclic(game.ships, event.player);
       if (lives === 1) playEffect('warning');
-      return announce(lives === 1 ? text.lastLife : `${text.lives(lives)}.`);
+      return announce(lives === 1 ? text.lastLife : `${text.lives({ count: lives })}.`);
     }
     case 'waveWon':
       announce(text.waveCleared);

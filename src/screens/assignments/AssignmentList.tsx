@@ -32,7 +32,7 @@ function TaskLink({ code, count, goal, dueDay }: Task): VNode {
         <small>{settingsOf(assignment)}</small>
         <Meter part={count} whole={goal} />
         <small class="task-figures">
-          <span>{text.progress(count, goal)}</span>
+          <span>{text.progress({ count, goal })}</span>
           <span>{isDone ? text.done : dueDay !== null && dueText(dueDay, today())}</span>
         </small>
       </span>

@@ -11,7 +11,7 @@ export function titleOf({ game, source, tables, level, difficulty }: Assignment)
   if (game === 'invaders' && source === 'difficulty') return terms.difficulties[difficulty];
   if (tables.length === 0) return game === 'invaders' ? text.allFacts : `${terms.level} ${level}`;
   const list = new Intl.ListFormat(language.value === 'en' ? 'en-GB' : language.value);
-  return text.tables(list.format(tables.map(String)), tables.length);
+  return text.tables({ list: list.format(tables.map(String)), count: tables.length });
 }
 
 export function settingsOf(assignment: Assignment): string {
@@ -31,5 +31,5 @@ export function settingsOf(assignment: Assignment): string {
 export function dueText(dueDay: number, today: number): string {
   const text = assignmentsText();
   const date = formatDay(dueDay, { weekday: 'short', day: 'numeric', month: 'short' });
-  return dueDay < today ? text.wasDue(date) : text.due(date);
+  return dueDay < today ? text.wasDue({ date }) : text.due({ date });
 }

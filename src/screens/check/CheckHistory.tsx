@@ -13,7 +13,7 @@ export function CheckHistory({ checks }: { checks: Totals['checks'] }): VNode | 
     <Chart
       kind="bars"
       title={text.history}
-      note={text.best(Math.max(...all.map(({ score }) => score)))}
+      note={text.best({ score: Math.max(...all.map(({ score }) => score)) })}
       points={all.slice(-CHART_POINTS).map(({ day, score }) => ({ day, value: score }))}
       top={CHECK_QUESTIONS}
     />

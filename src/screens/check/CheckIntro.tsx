@@ -18,7 +18,9 @@ interface Props {
 export function CheckIntro({ student, checks, onStart }: Props): VNode {
   const text = checkText();
   const seconds = secondsAllowed(QUESTION_SECONDS, student);
-  const timing = !seconds ? text.noTime : (seconds > QUESTION_SECONDS ? text.longerTime : text.time)(seconds);
+  const timing = !seconds
+    ? text.noTime
+    : (seconds > QUESTION_SECONDS ? text.longerTime : text.time)({ seconds });
   return (
     <Page title={text.title} back="/home" class="narrow">
       <Briefing
@@ -30,7 +32,7 @@ export function CheckIntro({ student, checks, onStart }: Props): VNode {
         }
         lead={text.lead}
         points={[
-          ['grid', text.questions(PRACTICE_QUESTIONS, CHECK_QUESTIONS)],
+          ['grid', text.questions({ practice: PRACTICE_QUESTIONS, counted: CHECK_QUESTIONS })],
           ['clock', timing],
           ['heart', text.unofficial],
         ]}

@@ -51,8 +51,8 @@ export function CheckQuestions({ student, problems, onEnd }: Props): VNode {
       title={text.title}
       position={
         isPractice
-          ? text.practice(index + 1, PRACTICE_QUESTIONS)
-          : typingText().position(index + 1 - PRACTICE_QUESTIONS, CHECK_QUESTIONS)
+          ? text.practice({ number: index + 1, count: PRACTICE_QUESTIONS })
+          : typingText().position({ number: index + 1 - PRACTICE_QUESTIONS, count: CHECK_QUESTIONS })
       }
       share={index / problems.length}
       turn={turn}

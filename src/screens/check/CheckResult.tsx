@@ -30,7 +30,7 @@ export function CheckResult({ round, checks, onAgain }: Props): VNode {
         <>
           {text.title}
           <span class="visually-hidden">
-            : {score} {text.outOf(CHECK_QUESTIONS)}
+            : {score} {text.outOf({ count: CHECK_QUESTIONS })}
           </span>
         </>
       }
@@ -44,7 +44,7 @@ export function CheckResult({ round, checks, onAgain }: Props): VNode {
             <b data-testid="score" data-value={score}>
               {score}
             </b>{' '}
-            {text.outOf(CHECK_QUESTIONS)}
+            {text.outOf({ count: CHECK_QUESTIONS })}
           </p>
           <div class="row centred">
             {misses.length > 0 && (
@@ -65,7 +65,9 @@ export function CheckResult({ round, checks, onAgain }: Props): VNode {
           <ul class="check-columns plain-list">
             {misses.map((miss) => (
               <li class="check-miss panel" data-testid="miss">
-                <p class="soft">{miss.given === null ? text.noAnswer : text.youTyped(miss.given)}</p>
+                <p class="soft">
+                  {miss.given === null ? text.noAnswer : text.youTyped({ given: miss.given })}
+                </p>
                 <Help sum={miss} given={miss.given} reveal />
               </li>
             ))}

@@ -18,7 +18,7 @@ export function RankBar({ summary }: { summary: Summary }): VNode {
         <span style={{ width: `${to ? percent(right - from, to - from) : 100}%` }} />
       </span>
       <small class="soft">
-        {to ? homeText().toNextRank(to - right, ranks[rank + 1] ?? '') : homeText().topRank}
+        {to ? homeText().toNextRank({ count: to - right, rank: ranks[rank + 1] ?? '' }) : homeText().topRank}
       </small>
     </span>
   );

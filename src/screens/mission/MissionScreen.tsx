@@ -29,7 +29,7 @@ function Legs({ student, summary }: { student: Student; summary: Summary }): VNo
   const onDone = (): void => setIndex(index + 1);
 
   useEffect(() => {
-    if (leg && index > 0) notify(resultText().missionStep(index + 1, legs.length));
+    if (leg && index > 0) notify(resultText().missionStep({ step: index + 1, steps: legs.length }));
   }, [leg]);
 
   if (leg === 'invaders')

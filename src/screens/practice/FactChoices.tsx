@@ -32,7 +32,9 @@ function TrickyList({ facts }: { facts: readonly Sum[] }): VNode {
       {facts.slice(0, TRICKY_SHOWN).map((fact) => (
         <li>{expressionText(fact)}</li>
       ))}
-      {facts.length > TRICKY_SHOWN && <li>{practiceText().andMore(facts.length - TRICKY_SHOWN)}</li>}
+      {facts.length > TRICKY_SHOWN && (
+        <li>{practiceText().andMore({ count: facts.length - TRICKY_SHOWN })}</li>
+      )}
     </ul>
   );
 }

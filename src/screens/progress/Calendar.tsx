@@ -19,7 +19,7 @@ export function Calendar({ days }: { days: Totals['days'] }): VNode {
   function cell(day: number): VNode {
     const { answers, missions } = days[day] ?? EMPTY_DAY;
     const date = formatDay(day, { day: 'numeric', month: 'long' });
-    const label = `${date}: ${text.answerCount(answers)}${missions > 0 ? `, ${text.missionDone}` : ''}`;
+    const label = `${date}: ${text.answerCount({ count: answers })}${missions > 0 ? `, ${text.missionDone}` : ''}`;
     return (
       <td aria-current={day === now ? 'date' : undefined}>
         {day <= now && (
@@ -36,7 +36,10 @@ export function Calendar({ days }: { days: Totals['days'] }): VNode {
     <section class="calendar panel">
       <h2>{text.calendar}</h2>
       <p class="soft">
-        {text.daysPractised(range(first, now).filter((day) => days[day]?.answers).length, WEEKS)}
+        {text.daysPractised({
+          days: range(first, now).filter((day) => days[day]?.answers).length,
+          weeks: WEEKS,
+        })}
       </p>
       <table>
         <thead>

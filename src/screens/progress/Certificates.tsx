@@ -33,7 +33,7 @@ function Certificate({ student, operation, table }: Props & { table: number }): 
       </div>
       <h1>{text.certificateTitle}</h1>
       <bdi class="certificate-name">{nameOf(student)}</bdi>
-      <p class="certificate-feat">{text.feats[operation](table)}</p>
+      <p class="certificate-feat">{text.feats[operation]({ table })}</p>
       <ul class="plain-list">
         {range(1, tableSize(operation)).map((column) => (
           <li>{equationText(factAt(operation, table, column))}</li>
@@ -61,13 +61,13 @@ export function Certificates({ summary, ...props }: Props & { summary: Summary }
             {tables.includes(table) ? (
               <button
                 class="button primary"
-                aria-label={text.printCertificate(table)}
+                aria-label={text.printCertificate({ table })}
                 onClick={() => printSheet(<Certificate {...props} table={table} />)}
               >
                 {table} <Icon name="print" />
               </button>
             ) : (
-              <span role="img" aria-label={text.notEarned(table)}>
+              <span role="img" aria-label={text.notEarned({ table })}>
                 {table} <Icon name="lock" />
               </span>
             )}

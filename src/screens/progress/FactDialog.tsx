@@ -22,7 +22,7 @@ function Tries({ mastery }: { mastery: Mastery }): VNode {
   const text = progressText();
   return (
     <div>
-      <p>{text.rightOf(mastery.right, mastery.asked)}</p>
+      <p>{text.rightOf({ right: mastery.right, asked: mastery.asked })}</p>
       <ol class="fact-tries plain-list">
         {mastery.recent.map(([day, correct, thinkMs, typed]) => (
           <li class={correct ? 'right' : 'missed'}>

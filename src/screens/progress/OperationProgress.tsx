@@ -76,7 +76,8 @@ export function OperationProgress({ student, summary, operation }: Props): VNode
                 <span>
                   {text.skills[skill]}
                   <small class="soft">
-                    {terms.statuses[status]} {mastery && `· ${text.rightOf(mastery.right, mastery.asked)}`}
+                    {terms.statuses[status]}{' '}
+                    {mastery && `· ${text.rightOf({ right: mastery.right, asked: mastery.asked })}`}
                   </small>
                 </span>
               </p>

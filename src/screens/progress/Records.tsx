@@ -20,7 +20,7 @@ function GameRecords({ game, totals }: { game: (typeof GAMES)[number]; totals: T
   return (
     <section class="progress-records panel" data-testid="records" data-value={game}>
       <h2>{terms.games[game]}</h2>
-      <p class="soft">{text.rounds(totals.rounds[game] ?? 0, totals.wins[game] ?? 0)}</p>
+      <p class="soft">{text.rounds({ played: totals.rounds[game] ?? 0, won: totals.wins[game] ?? 0 })}</p>
       {keys.length > 0 && (
         <table>
           <thead>

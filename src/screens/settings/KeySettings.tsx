@@ -44,7 +44,7 @@ export function KeySettings(): VNode {
       <p class="soft">{text.keysNote}</p>
       {[0, 1].map((player) => (
         <fieldset class="options">
-          <legend>{gameText().player(player + 1)}</legend>
+          <legend>{gameText().player({ number: player + 1 })}</legend>
           <div class="key-buttons">
             {BUTTONS.map((button) => (
               <KeyButton control={controlOf(button, player)} label={text.controlNames[button]} />

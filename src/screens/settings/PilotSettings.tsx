@@ -41,7 +41,7 @@ export function PilotSettings({ student }: { student: Student }): VNode {
         />
       )}
       {open === 'delete' && (
-        <Dialog title={text.deleteTitle(nameOf(student))} onClose={close}>
+        <Dialog title={text.deleteTitle({ name: nameOf(student) })} onClose={close}>
           <p>{text.deleteBody}</p>
           <div class="dialog-buttons">
             <button class="button" data-autofocus onClick={close}>

@@ -5,6 +5,7 @@ import type { Profile } from '../../record/student';
 import { playEffect } from '../../sound/effects';
 import { useMusic } from '../../sound/music';
 import { current, isGuest, updateProfile } from '../../storage/current';
+import { languages } from '../../text/language';
 import { settingsText } from '../../text/settings';
 import { shellText } from '../../text/shell';
 import { Pilot } from '../../ui/Avatar';
@@ -80,10 +81,9 @@ export function SettingsScreen(): VNode {
               value={student.language}
               options={[
                 { value: null, label: text.automatic },
-                { value: 'en' as const, label: <span lang="en">English</span> },
-                { value: 'es' as const, label: <span lang="es">Español</span> },
+                ...languages.map(({ code, name }) => ({ value: code, label: <bdi lang={code}>{name}</bdi> })),
               ]}
-              onChoose={(language) => change({ language })}
+              onChoose={(language) => change({ language: language as Profile['language'] })}
             />
           </section>
           <section class="panel stack">

@@ -37,7 +37,7 @@ export function AssignmentOffer({ code }: { code: string }): VNode {
       <p class="soft">{settingsOf(assignment)}</p>
       {chosen && (
         <button class="button primary big" onClick={() => addFor(chosen)}>
-          {text.addFor(nameOf(chosen))}
+          {text.addFor({ name: nameOf(chosen) })}
         </button>
       )}
       <a

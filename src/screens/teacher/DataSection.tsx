@@ -54,7 +54,9 @@ export function DataSection({ pupils }: { pupils: readonly Pupil[] }): VNode {
     <div class="teacher-columns">
       <div class="stack">
         <Section title={text.backups}>
-          <p>{lastBackupAt === null ? text.neverBackedUp : text.lastBackup(dateText(lastBackupAt))}</p>
+          <p>
+            {lastBackupAt === null ? text.neverBackedUp : text.lastBackup({ date: dateText(lastBackupAt) })}
+          </p>
           <p class="soft">{text.backupHow}</p>
           {scope && (
             <Action icon="download" label={text.backUpClass} onPress={() => exportBackup(students, scope)} />

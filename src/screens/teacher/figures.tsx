@@ -58,7 +58,7 @@ export function Concerns({ concerns }: { concerns: readonly Concern[] }): VNode 
     <ul class="plain-list teacher-concerns">
       {concerns.map((concern) => (
         <li>
-          {concern.kind === 'stuck' ? text.stuck : text.concerns[concern.kind](concern.figure)}
+          {concern.kind === 'stuck' ? text.stuck : text.concerns[concern.kind]({ figure: concern.figure })}
           {concern.kind === 'stuck' && <FactChips facts={concern.facts.slice(0, STUCK_FACTS_SHOWN)} />}
         </li>
       ))}

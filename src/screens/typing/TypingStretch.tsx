@@ -12,7 +12,7 @@ import { playEffect } from '../../sound/effects';
 import { today } from '../../system/clock';
 import { summaryOf } from '../../storage/progress';
 import { secureRandom } from '../../system/secure-random';
-import { helpText } from '../../text/help';
+import { strategyLine } from '../../text/help';
 import { spokenEquation } from '../../text/spoken';
 import { typingText } from '../../text/typing';
 import { Help } from '../../ui/help/Help';
@@ -67,7 +67,7 @@ export function TypingStretch({ student, facts, count, onDone }: Props): VNode {
       });
     } else {
       const { strategy, sum: plain } = explain(sum);
-      const said = `${text.tryAgain} ${helpText().strategies[strategy](plain.left, plain.right)}`;
+      const said = `${text.tryAgain} ${strategyLine(strategy, plain)}`;
       setState({ index, miss: attempt, turn: { kind: 'question', sum, said } });
     }
   }
@@ -84,7 +84,7 @@ export function TypingStretch({ student, facts, count, onDone }: Props): VNode {
     <TypingScreen
       student={student}
       title={text.stretchTitle}
-      position={text.position(index + 1, count)}
+      position={text.position({ number: index + 1, count })}
       share={(index + Number(!isOpen)) / count}
       turn={turn}
       onAnswer={onAnswer}

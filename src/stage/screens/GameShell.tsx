@@ -55,7 +55,7 @@ export function GameShell({ guide, host, rejected, picture, briefing, begin, chi
   );
 
   useEffect(() => {
-    if (rejected.length > 0) notify(gameText().badSettings(rejected.join(', ')));
+    if (rejected.length > 0) notify(gameText().badSettings({ names: rejected.join(', ') }));
   }, []);
 
   useLayoutEffect(() => () => session?.match.leave(), [session]);

@@ -27,7 +27,7 @@ export function HowToPlay({ guide, onClose }: { guide: GameGuide; onClose: () =>
                 <b>{howToText().controls}</b>
               </th>
               {players.map((player) => (
-                <th scope="col">{text.player(player + 1)}</th>
+                <th scope="col">{text.player({ number: player + 1 })}</th>
               ))}
             </tr>
           </thead>

@@ -52,7 +52,7 @@ function Buttons({ match, host, onPlay, onSetUp }: Props): VNode {
       </button>
       {match.outcome.value === 'lost' && level > 1 && (
         <button class="button" onClick={() => onPlay(level)}>
-          {text.playFrom(level)}
+          {text.playFrom({ level })}
         </button>
       )}
       {host.kind !== 'mission' && (
@@ -93,7 +93,7 @@ export function Result(props: Props): VNode {
         <p class="soft">
           {outcome === 'lost' && `${gameText().gameOver} · `}
           <span data-testid="level" data-value={level}>
-            {gameText().levelNumber(level)}
+            {gameText().levelNumber({ level })}
           </span>
         </p>
       </header>

@@ -21,10 +21,10 @@ export function NewRewards({ before, after }: { before: Summary; after: Summary 
   const text = resultText();
   const { ranks } = termsText();
   const rewards = [
-    ...(rankOf(after) > rankOf(before) ? [text.newRank(ranks[rankOf(after)] ?? '')] : []),
+    ...(rankOf(after) > rankOf(before) ? [text.newRank({ rank: ranks[rankOf(after)] ?? '' })] : []),
     ...badgesOf(after)
       .filter((badge) => !badgesOf(before).includes(badge))
-      .map((badge) => text.newBadge(hangarText().badgeNames[badge])),
+      .map((badge) => text.newBadge({ badge: hangarText().badgeNames[badge] })),
   ];
   if (rewards.length === 0) return null;
   return (

@@ -32,7 +32,9 @@ export function TouchPad({ session, guide, player, buttons, class: className }: 
           class={`button pad-${button}`}
           data-testid={`touch-${button}${player > 0 ? '-2' : ''}`}
           aria-label={
-            pilot ? `${gameText().player(player + 1)}: ${guide.moves[button]}` : guide.moves[button]
+            pilot
+              ? `${gameText().player({ number: player + 1 })}: ${guide.moves[button]}`
+              : guide.moves[button]
           }
           onMouseDown={keepFocus}
           onPointerDown={(event: TargetedPointerEvent<HTMLButtonElement>) => {

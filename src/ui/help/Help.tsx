@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { diagnose, explain } from '../../arithmetic/explanation';
 import type { Sum } from '../../arithmetic/problem';
-import { helpText } from '../../text/help';
+import { helpText, strategyLine } from '../../text/help';
 import { Equation } from './Equation';
 import { HelpPicture } from './HelpPicture';
 import { stepsToShow } from './steps';
@@ -33,7 +33,7 @@ export function Help({ sum, given = null, reveal }: Props): VNode {
             {mistake.answers && <Equation sum={mistake.answers} hidden={false} />}
           </p>
         )}
-        <p>{text.strategies[explanation.strategy](explanation.sum.left, explanation.sum.right)}</p>
+        <p>{strategyLine(explanation.strategy, explanation.sum)}</p>
         <p class="help-steps">
           {stepsToShow(sum, explanation, reveal).map((step) => (
             <Equation {...step} />

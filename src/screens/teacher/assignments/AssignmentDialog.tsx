@@ -47,7 +47,7 @@ const FIRST_DRAFT: Assignment = {
 function faultOf({ operations, goal, dueDay }: Assignment): string | undefined {
   const text = teacherText();
   if (operations.length === 0) return text.noOperation;
-  if (!Number.isInteger(goal) || goal < 1 || goal > LARGEST_GOAL) return text.badGoal(LARGEST_GOAL);
+  if (!Number.isInteger(goal) || goal < 1 || goal > LARGEST_GOAL) return text.badGoal({ most: LARGEST_GOAL });
   const isDueInRange =
     dueDay === null || (dueDay >= Math.max(today(), FIRST_DUE_DAY) && dueDay <= LAST_DUE_DAY);
   return isDueInRange ? undefined : text.badDueDate;

@@ -45,22 +45,22 @@ function AssignmentCard({ code, posted, pupils, onShare }: CardProps): VNode {
   );
   const audience =
     groups.find(Boolean) ??
-    (rows.length === 1 && rows[0] ? fullName(rows[0].student) : text.students(rows.length));
+    (rows.length === 1 && rows[0] ? fullName(rows[0].student) : text.students({ count: rows.length }));
   return (
     <Section title={titleOf(assignment)}>
       <p class="soft">
         {settingsOf(assignment)}
         <br />
-        {[audience, text.goalOf(goal), dueDay !== null && dueText(dueDay, today())]
+        {[audience, text.goalOf({ goal }), dueDay !== null && dueText(dueDay, today())]
           .filter(Boolean)
           .join(' · ')}
       </p>
       <Meter part={done} whole={rows.length} />
       <details>
-        <summary>{text.finished(done, rows.length)}</summary>
+        <summary>{text.finished({ done, all: rows.length })}</summary>
         {shown.map(({ student, count }) => (
           <p class="teacher-line">
-            <StudentLink student={student} /> {assignmentsText().progress(count, goal)}
+            <StudentLink student={student} /> {assignmentsText().progress({ count, goal })}
           </p>
         ))}
         {more}

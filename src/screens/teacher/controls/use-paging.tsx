@@ -9,7 +9,7 @@ export function usePaging<T>(items: readonly T[], pageSize = 100): [shown: reado
   const more = (
     <Action
       icon="plus"
-      label={teacherText().showMore(items.length - count)}
+      label={teacherText().showMore({ count: items.length - count })}
       class="quiet"
       onPress={() => setCount(count * 3)}
     />

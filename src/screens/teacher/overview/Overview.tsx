@@ -41,7 +41,7 @@ function NeedsHelp({ pupils }: { pupils: readonly Pupil[] }): VNode {
         </div>
       ))}
       {more}
-      {waiting > 0 && <p class="soft">{text.notStarted(waiting)}</p>}
+      {waiting > 0 && <p class="soft">{text.notStarted({ count: waiting })}</p>}
     </Section>
   );
 }
@@ -61,7 +61,7 @@ function Hardest({
       <div class="overview-hardest">
         {hardest.map(({ fact, students }) => (
           <button data-testid="hard-fact" data-value={expressionText(fact)} onClick={() => onPick(fact)}>
-            <b>{expressionText(fact)}</b> <small>{text.students(students)}</small>
+            <b>{expressionText(fact)}</b> <small>{text.students({ count: students })}</small>
             <Meter part={students} whole={snapshots.length} />
           </button>
         ))}

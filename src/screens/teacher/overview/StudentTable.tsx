@@ -24,7 +24,7 @@ export function StudentTable({ pupils }: { pupils: readonly Pupil[] }): VNode {
   const [shown, more] = usePaging(isReversed ? sorted.reverse() : sorted);
 
   return (
-    <Section title={text.students(pupils.length)}>
+    <Section title={text.students({ count: pupils.length })}>
       <div class="class-table">
         <table>
           <thead>
@@ -57,7 +57,7 @@ export function StudentTable({ pupils }: { pupils: readonly Pupil[] }): VNode {
         </table>
       </div>
       {more}
-      <p class="soft teacher-small">{text.tableNote(ACCURACY_DAYS)}</p>
+      <p class="soft teacher-small">{text.tableNote({ days: ACCURACY_DAYS })}</p>
     </Section>
   );
 }

@@ -75,7 +75,7 @@ async function takeIn(found: readonly Found[], onProgress: OnProgress): Promise<
 
 export function takeInText(text: string): void {
   const found = findReports(text).map((result, index) => ({
-    name: transfersText().reportNumber(index + 1),
+    name: transfersText().reportNumber({ place: index + 1 }),
     result,
   }));
   runJob('reading', (onProgress) => takeIn(found, onProgress));

@@ -52,7 +52,7 @@ export function ClassActions({ students }: { students: readonly Student[] }): VN
       {className && (
         <RiskyAction
           label={text.deleteClass}
-          question={text.deleteTitle(`${className} (${text.students(students.length)})`)}
+          question={text.deleteTitle({ name: `${className} (${text.students({ count: students.length })})` })}
           warning={text.deleteWarning}
           onConfirm={deleteClass}
         />

@@ -43,7 +43,7 @@ export function StudentPage({ pupil }: { pupil: Pupil }): VNode {
           </div>
         </div>
         <FigureTiles pupil={pupil} />
-        {report && <p class="soft teacher-small">{text.fromReport(dateText(report.madeAt))}</p>}
+        {report && <p class="soft teacher-small">{text.fromReport({ date: dateText(report.madeAt) })}</p>}
         <div class="row teacher-spread">
           <PrintButtons pupils={[pupil]} />
           <div class="row">
@@ -56,7 +56,7 @@ export function StudentPage({ pupil }: { pupil: Pupil }): VNode {
             />
             <RiskyAction
               label={text.delete}
-              question={text.deleteTitle(fullName(student))}
+              question={text.deleteTitle({ name: fullName(student) })}
               warning={text.deleteWarning}
               onConfirm={remove}
             />

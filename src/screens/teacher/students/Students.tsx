@@ -17,7 +17,7 @@ export function Students({ pupils }: { pupils: readonly Pupil[] }): VNode {
   return (
     <div class="teacher-columns">
       <div class="stack">
-        <Section title={text.students(students.length)}>
+        <Section title={text.students({ count: students.length })}>
           <div class="teacher-names">
             {shown.map((student) => (
               <StudentLink key={student.id} student={student} />
@@ -33,7 +33,9 @@ export function Students({ pupils }: { pupils: readonly Pupil[] }): VNode {
           <p class="soft">{text.printHow}</p>
           <PrintButtons pupils={pupils} />
         </Section>
-        <Section title={students.length === 1 ? text.settings : text.settingsForAll(students.length)}>
+        <Section
+          title={students.length === 1 ? text.settings : text.settingsForAll({ count: students.length })}
+        >
           <SettingsForm students={students} />
         </Section>
       </div>

@@ -70,7 +70,7 @@ export function Findings({ pupil: { snapshot, concerns, tasks } }: { pupil: Pupi
             {tasks.slice(0, TASKS_SHOWN).map(({ code, count, goal }) => (
               <Line
                 label={titleOf(assignmentOf(code))}
-                figures={assignmentsText().progress(count, goal)}
+                figures={assignmentsText().progress({ count, goal })}
                 part={count}
                 whole={goal}
               />
@@ -85,7 +85,7 @@ export function Findings({ pupil: { snapshot, concerns, tasks } }: { pupil: Pupi
             {snapshot.days.slice(-DAYS_SHOWN).map(({ day, right, answers, seconds }) => (
               <Line
                 label={formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' })}
-                figures={text.dayLine(right, answers, Math.ceil(seconds / 60))}
+                figures={text.dayLine({ right, answers, minutes: Math.ceil(seconds / 60) })}
                 part={right}
                 whole={answers}
               />

@@ -17,7 +17,7 @@ export function BackupReminder(): VNode | null {
   return (
     <div class="teacher-note" data-testid="backup-reminder">
       <Icon name="clock" />
-      <p>{age === null ? text.neverBackedUp : text.oldBackup(age)}</p>
+      <p>{age === null ? text.neverBackedUp : text.oldBackup({ days: age })}</p>
       <button class="teacher-link" onClick={() => exportBackup()}>
         {text.backUpNow}
       </button>

@@ -37,7 +37,7 @@ export function ColumnPicker({
             <Select
               label={
                 <>
-                  {header?.[column]?.slice(0, LONGEST_SAMPLE) || text.column(column + 1)}
+                  {header?.[column]?.slice(0, LONGEST_SAMPLE) || text.column({ place: column + 1 })}
                   <small class="preview-sample">
                     {sampleOf(table.slice(start, start + 3).map((row) => row[column]))}
                   </small>
@@ -55,7 +55,11 @@ export function ColumnPicker({
           ),
       )}
       {!showsAll && (
-        <Action icon="plus" label={text.allColumns(roles.length)} onPress={() => setShowsAll(true)} />
+        <Action
+          icon="plus"
+          label={text.allColumns({ count: roles.length })}
+          onPress={() => setShowsAll(true)}
+        />
       )}
       <Select
         label={text.firstRow}

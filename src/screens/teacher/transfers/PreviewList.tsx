@@ -16,7 +16,7 @@ export function PreviewList({ rows }: { rows: readonly PreviewRow[] }): VNode {
   return (
     <>
       <p role="status">
-        <b>{text.tally(rows.length - known, known)}</b>
+        <b>{text.tally({ fresh: rows.length - known, known })}</b>
       </p>
       <ul class="plain-list preview-list" tabIndex={0}>
         {rows.map(({ entry, standing, detail }) => (

@@ -4,7 +4,6 @@ import { requestLastingStorage } from '../../../platform/install';
 import { fullName } from '../../../record/names';
 import { restoreBackup, type BackupPreview } from '../../../storage/restore';
 import { students } from '../../../storage/students';
-import { formatNumber } from '../../../text/format';
 import { transfersText } from '../../../text/transfers';
 import { notify } from '../../../ui/Notices';
 import { Toggle } from '../../../ui/Toggle';
@@ -20,7 +19,7 @@ function rowsOf(preview: BackupPreview): PreviewRow[] {
   const names = new Set(students.peek().map(fullName));
   return preview.students.map(({ student, answers, wasDeleted }) => ({
     entry: student,
-    detail: transfersText().answers(formatNumber(answers)),
+    detail: transfersText().answers({ count: answers }),
     standing: wasDeleted
       ? 'deleted'
       : ids.has(student.id)
@@ -47,11 +46,11 @@ export function RestorePreview({ bytes, preview }: BackupImport): VNode {
   }
 
   return (
-    <Section title={text.backupOf(dateText(preview.madeAt))} takesFocus>
+    <Section title={text.backupOf({ date: dateText(preview.madeAt) })} takesFocus>
       <p class="soft">{text.mergeNote}</p>
       {list}
       {deleted > 0 && (
-        <Toggle label={text.bringBack(deleted)} checked={bringsBack} onChange={setBringsBack} />
+        <Toggle label={text.bringBack({ count: deleted })} checked={bringsBack} onChange={setBringsBack} />
       )}
       <ConfirmOrCancel
         label={text.restoreNow}

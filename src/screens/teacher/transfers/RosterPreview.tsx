@@ -42,7 +42,7 @@ function LeftOutRows({ rows }: { rows: readonly LeftOut[] }): VNode {
   const [shown, more] = usePaging(rows);
   return (
     <details open={rows.some(({ why }) => why === 'tooLong')}>
-      <summary>{text.leftOut(rows.length)}</summary>
+      <summary>{text.leftOut({ count: rows.length })}</summary>
       {shown.map((row) => (
         <p class="soft teacher-small">
           <bdi>{row.text}</bdi>: {text.whyLeftOut[row.why]}
@@ -60,13 +60,13 @@ function Confirmation({ entries }: { entries: readonly Entry[] }): VNode {
       await admitStudents(enrol(entries, students.peek(), secureRandom, Date.now()), onProgress);
       if (entries.some(({ className }) => className !== shownClass.peek())) wantedClass.value = '';
       requestLastingStorage();
-      notify(text.imported(entries.length));
+      notify(text.imported({ count: entries.length }));
       closeImport();
     });
   }
   return (
     <ConfirmOrCancel
-      label={text.importStudents(entries.length)}
+      label={text.importStudents({ count: entries.length })}
       testId="confirm-import"
       disabled={job.value !== null}
       onCancel={closeImport}

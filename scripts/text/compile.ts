@@ -1,0 +1,46 @@
+import MessageFormat from '@messageformat/core';
+import compileModule from '@messageformat/core/compile-module.js';
+import { ENGLISH, flatten, naming, parametersOf, type Locales, type Messages } from './locales.ts';
+
+/** The compiler copies this function's source into the module, in place of plural rules of its own. */
+function intlPlurals(code: string): () => 'other' {
+  const rules = `new Intl.PluralRules(${JSON.stringify(code)}, { type: ordinal ? 'ordinal' : 'cardinal' })`;
+  return Object.defineProperties(() => 'other' as const, {
+    name: { value: code },
+    toString: { value: () => `(count, ordinal) => ${rules}.select(count)` },
+  });
+}
+
+/**
+ * One area as a module, shaped like the English file: a message with parameters is a function, and any other a
+ * string. English stands in for a message that is not translated yet.
+ */
+export function compileArea(locales: Locales, code: string, area: string): string {
+  const english = locales.read(ENGLISH, area);
+  if (!english) throw new Error(`${locales.fileOf(ENGLISH, area)} does not exist.`);
+  const translated = new Map(flatten(locales.read(code, area) ?? {}));
+  const format = new MessageFormat(intlPlurals(code));
+  const withParameters: Record<string, string> = {};
+
+  function sourceOf(node: Messages, path: string[]): string {
+    if (typeof node !== 'string') {
+      const isList = Array.isArray(node);
+      const parts = Object.entries(node).map(
+        ([key, inner]) => `${isList ? '' : `${JSON.stringify(key)}:`}${sourceOf(inner, [...path, key])}`,
+      );
+      return isList ? `[${parts.join()}]` : `{${parts.join()}}`;
+    }
+    const message = translated.get(path.join('.')) || node;
+    return naming(`${locales.fileOf(code, area)}, ${path.join('.')}`, () => {
+      const render = format.compile(message);
+      if (parametersOf(node).size === 0) return JSON.stringify(render({}));
+      const id = `m${Object.keys(withParameters).length}`;
+      withParameters[id] = message;
+      return `compiled.${id}`;
+    });
+  }
+
+  const tree = sourceOf(english, []);
+  const compiled = compileModule(format, withParameters).replace('export default', 'const compiled =');
+  return `${compiled};\nexport default ${tree};`;
+}

@@ -1,0 +1,68 @@
+import type { Plugin } from 'vite';
+import { compileArea } from './compile.ts';
+import { ENGLISH, Locales } from './locales.ts';
+
+/** A translation comes in two downloads, so that the first screen waits only for its own words. */
+const FIRST_SCREEN_AREAS = ['shell'];
+
+const PREFIX = 'virtual:text/';
+
+interface Options {
+  /** Whether each area carries every language with it, for a build that may make no request. */
+  inline?: boolean;
+  locales?: Locales;
+}
+
+/** A module that exports other modules of this plugin by name. */
+function gather(paths: Record<string, string>, wrap = (object: string) => object): string {
+  const entries = Object.entries(paths);
+  const imports = entries.map(([, path], index) => `import m${index} from '${PREFIX}${path}';`);
+  const members = entries.map(([name], index) => `${JSON.stringify(name)}: m${index}`);
+  return `${imports.join('\n')}\nexport default ${wrap(`{${members.join()}}`)};`;
+}
+
+/** Serves the language folders as the `virtual:text/…` modules that src/text imports. */
+export function text({ inline = false, locales = new Locales() }: Options = {}): Plugin {
+  const partOf = (area: string): string => (FIRST_SCREEN_AREAS.includes(area) ? 'first' : 'rest');
+
+  function languageList(): string {
+    const rows = locales.languages().map((about) => {
+      const load = (part: string): string => `${part}: () => import('${PREFIX}part/${about.code}_${part}')`;
+      const parts = inline || about.code === ENGLISH ? '' : `, parts: {${load('first')}, ${load('rest')}}`;
+      return `${JSON.stringify(about).slice(0, -1)}${parts}}`;
+    });
+    return `export default [${rows.join()}];`;
+  }
+
+  function areaModule(area: string): string {
+    const codes = inline ? locales.languages().map(({ code }) => code) : [ENGLISH];
+    return gather(
+      Object.fromEntries(codes.map((code) => [code, `messages/${code}/${area}`])),
+      (bundled) => `{ name: '${area}', part: '${partOf(area)}', bundled: ${bundled} }`,
+    );
+  }
+
+  function partModule(name: string): string {
+    const [code, part] = name.split('_');
+    const areas = locales.areas().filter((area) => partOf(area) === part);
+    return gather(Object.fromEntries(areas.map((area) => [area, `messages/${code}/${area}`])));
+  }
+
+  return {
+    name: 'text',
+    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${PREFIX}`)) return null;
+      const [kind, name = '', area = ''] = id.slice(PREFIX.length + 1).split('/');
+      if (kind === 'languages') return languageList();
+      if (kind === 'area') return areaModule(name);
+      if (kind === 'part') return partModule(name);
+      return compileArea(locales, name, area);
+    },
+    hotUpdate({ file }) {
+      if (!file.includes('/text/locales/')) return;
+      this.environment.moduleGraph.invalidateAll();
+      this.environment.hot.send({ type: 'full-reload' });
+    },
+  };
+}

@@ -1,0 +1,22 @@
+// Made from the folders in locales/ by scripts/text/plugin.ts.
+declare module 'virtual:text/languages' {
+  export type Part = 'first' | 'rest';
+
+  export interface Language {
+    readonly code: string;
+    /** In the language itself. */
+    readonly name: string;
+    readonly direction: 'ltr' | 'rtl';
+    /** Each gives messages by area. Absent where the language comes bundled with the areas. */
+    readonly parts?: Record<Part, () => Promise<{ default: Record<string, unknown> }>>;
+  }
+
+  export interface Area<Messages> {
+    readonly name: string;
+    readonly part: Part;
+    readonly bundled: { readonly en: Messages } & Partial<Record<string, Messages>>;
+  }
+
+  const languages: readonly Language[];
+  export default languages;
+}
