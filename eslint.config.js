@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -17,16 +18,15 @@ const LAYERS = [
   'games',
   'screens',
 ];
-const GAMES = ['invaders', 'defender'];
+const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(games/)?(${names.join('|')})(/|$)`, message });
 const above = (layer) =>
   folders([...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'app'], `${layer}/ imports only the layers below it.`);
 const otherGames = (game) =>
-  folders(
-    GAMES.filter((other) => other !== game),
-    'Games never import each other.',
-  );
+  folders([...GAMES.filter((other) => other !== game), 'table'], 'Games never import each other.');
 const forbid = (files, ...patterns) => ({
   files: [files],
   rules: { 'no-restricted-imports': ['error', { patterns }] },

@@ -1,8 +1,10 @@
 import type { ComponentType } from 'preact';
+import { GAMES } from '../games/table';
 import { route } from '../platform/route';
-import type { Host } from '../stage/game';
+import type { GameName } from '../record/games';
 
 /** A game as a screen of the app. A new address sets it up afresh. */
-export function gameScreen(Game: ComponentType<{ params: URLSearchParams; host: Host }>): ComponentType {
-  return () => <Game key={route.value.address} params={route.value.params} host={{ kind: 'app' }} />;
+export async function gameScreen(game: GameName): Promise<ComponentType> {
+  const { Screen } = await GAMES[game].load();
+  return () => <Screen key={route.value.address} params={route.value.params} host={{ kind: 'app' }} />;
 }

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
+import { GAME_NAMES } from '../record/games';
 import { PickerScreen } from '../screens/picker/PickerScreen';
-import { gameScreen } from './game-screen';
 
 type Loader = () => Promise<ComponentType>;
 
@@ -12,8 +12,9 @@ const ROUTES: Record<string, Loader> = {
   '/code': async () => (await import('../screens/sharing/CodeScreen')).CodeScreen,
   '/hand-in': async () => (await import('../screens/sharing/HandInScreen')).HandInScreen,
   '/privacy': async () => (await import('../screens/privacy/PrivacyScreen')).PrivacyScreen,
-  '/play/invaders': async () => gameScreen((await import('../games/invaders/InvadersScreen')).InvadersScreen),
-  '/play/defender': async () => gameScreen((await import('../games/defender/DefenderScreen')).DefenderScreen),
+  ...Object.fromEntries(
+    GAME_NAMES.map((game) => [`/play/${game}`, async () => (await import('./game-screen')).gameScreen(game)]),
+  ),
   '/mission': async () => (await import('../screens/mission/MissionScreen')).MissionScreen,
   '/hangar': async () => (await import('../screens/hangar/HangarScreen')).HangarScreen,
   '/settings': async () => (await import('../screens/settings/SettingsScreen')).SettingsScreen,

@@ -46,7 +46,7 @@ export function shapeDrawing(sideCount: number): Drawing {
   ];
 }
 
-/** The pilot in the middle of the shape. `look` is the angle that it looks toward. */
+/** The creature in the middle of the shape. `look` is the angle that it looks toward. */
 export function coreDrawing(expression: Expression, look: number): Drawing {
   const [dx, dy] = [4 * Math.sin(look), -4 * Math.cos(look)];
   const openEyes = [34, 66].flatMap((x) => [

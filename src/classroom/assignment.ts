@@ -1,6 +1,4 @@
-import { DIFFICULTIES, OPERATIONS, type Difficulty, type Operation } from '../arithmetic/modes';
 import { range } from '../core/numbers';
-import { ALIEN_SPEEDS, PACES, type AlienSpeed, type Pace } from '../record/options';
 import { Refusal } from './refusal';
 import {
   ASSIGNMENT_KIND,
@@ -12,22 +10,30 @@ import {
   withCheck,
 } from './short-code';
 
+// A code holds places in these lists, so they are its own and never change: the app's lists are free to grow.
+// More than they can say takes a new kind of code.
 export const GAMES = ['invaders', 'defender'] as const;
 /** Chosen tables, each child's own tricky facts, or one of the game's levels of difficulty. */
 export const FACT_SOURCES = ['tables', 'tricky', 'difficulty'] as const;
+export const OPERATIONS = ['add', 'sub', 'mul', 'div'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
+export const ALIEN_SPEEDS = ['slow', 'normal', 'fast', 'extreme'] as const;
+export const PACES = ['untimed', 'relaxed', 'steady', 'brisk'] as const;
 export const TABLES = range(1, 12);
 export const LEVELS = range(1, 4);
 
+export type AssignableGame = (typeof GAMES)[number];
+
 export interface Assignment {
-  readonly game: (typeof GAMES)[number];
+  readonly game: AssignableGame;
   readonly source: (typeof FACT_SOURCES)[number];
-  readonly operations: readonly Operation[];
+  readonly operations: readonly (typeof OPERATIONS)[number][];
   /** None means all. */
   readonly tables: readonly number[];
-  readonly difficulty: Difficulty;
-  readonly speed: AlienSpeed;
+  readonly difficulty: (typeof DIFFICULTIES)[number];
+  readonly speed: (typeof ALIEN_SPEEDS)[number];
   readonly level: number;
-  readonly pace: Pace;
+  readonly pace: (typeof PACES)[number];
   readonly calm: boolean;
   readonly recall: boolean;
   readonly missing: boolean;
@@ -118,9 +124,14 @@ function defenderSettings({ level, pace, tables }: Assignment): string[] {
   return [tables.length > 0 ? `tables=${tables.join()}` : `level=${level}`, `pace=${pace}`];
 }
 
+const ADDRESS_SETTINGS: Record<AssignableGame, (assignment: Assignment) => string[]> = {
+  invaders: invadersSettings,
+  defender: defenderSettings,
+};
+
 /** Opens the game, with its right answers counting toward the goal. */
 export function playAddress(code: string): string {
   const assignment = assignmentOf(code);
-  const settings = (assignment.game === 'invaders' ? invadersSettings : defenderSettings)(assignment);
+  const settings = ADDRESS_SETTINGS[assignment.game](assignment);
   return `/play/${assignment.game}?${[...settings, `assignment=${code}`].filter(Boolean).join('&')}`;
 }

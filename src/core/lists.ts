@@ -1,10 +1,15 @@
 import { wrap } from './numbers';
 
+/** The item at an index that must exist. */
+export function itemAt<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`A list of ${items.length} has no item ${index}`);
+  return item;
+}
+
 /** The item at an index that wraps round, so that -1 is the last. */
 export function cyclic<T>(items: readonly T[], index: number): T {
-  const item = items[wrap(index, items.length)];
-  if (item === undefined) throw new RangeError('The list is empty');
-  return item;
+  return itemAt(items, wrap(index, items.length));
 }
 
 export function unique<T>(items: readonly T[]): T[] {

@@ -1,4 +1,4 @@
-import { cyclic } from './lists';
+import { itemAt } from './lists';
 
 /** Returns a number in [0, 1). */
 export type Random = () => number;
@@ -23,16 +23,14 @@ export function between(low: number, high: number, random: Random): number {
 }
 
 export function pick<T>(items: readonly T[], random: Random): T {
-  return cyclic(items, between(0, items.length - 1, random));
+  return itemAt(items, between(0, items.length - 1, random));
 }
 
 export function pickWeighted<T>(items: readonly T[], weightOf: (item: T) => number, random: Random): T {
   const weights = items.map(weightOf);
   let rest = random() * weights.reduce((total, weight) => total + weight, 0);
   const index = weights.findIndex((weight) => (rest -= weight) < 0);
-  const item = items[index < 0 ? items.length - 1 : index];
-  if (item === undefined) throw new RangeError('Nothing to pick from');
-  return item;
+  return itemAt(items, index < 0 ? items.length - 1 : index);
 }
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {

@@ -1,4 +1,5 @@
 import { range, sum } from '../core/numbers';
+import { GAME_NAMES, type GameName } from '../record/games';
 import { factAt } from './facts';
 import { isKnown, masteryOf } from './mastery';
 import type { Summary } from './summary';
@@ -13,20 +14,27 @@ export function finishedTables({ mastery }: Summary, operation: 'mul' | 'div'): 
 
 const daysOf = ({ totals }: Summary) => Object.values(totals.days);
 
+type Rule = (summary: Summary) => boolean;
+
+export const winBadgeOf = (game: GameName): `${GameName}Won` => `${game}Won`;
+
+const WIN_RULES = Object.fromEntries(
+  GAME_NAMES.map((game) => [winBadgeOf(game), ({ totals }: Summary) => (totals.wins[game] ?? 0) > 0]),
+) as Record<`${GameName}Won`, Rule>;
+
 const BADGE_RULES = {
   firstFlight: ({ totals }) => totals.right >= 1,
   tenInARow: ({ totals }) => totals.bestStreak >= 10,
   fiftyInARow: ({ totals }) => totals.bestStreak >= 50,
   threeStars: ({ totals }) => Object.values(totals.stars).includes(3),
-  invadersWon: ({ totals }) => (totals.wins.invaders ?? 0) > 0,
-  defenderWon: ({ totals }) => (totals.wins.defender ?? 0) > 0,
+  ...WIN_RULES,
   firstMission: (summary) => daysOf(summary).some((day) => day.missions > 0),
   tenMissions: (summary) => sum(daysOf(summary).map((day) => day.missions)) >= 10,
   fiveDays: (summary) => daysOf(summary).filter((day) => day.answers > 0).length >= 5,
   knows25: ({ totals }) => totals.mostKnown >= 25,
   knows100: ({ totals }) => totals.mostKnown >= 100,
   perfectCheck: ({ totals }) => Object.values(totals.checks).some(({ score }) => score >= 25),
-} satisfies Record<string, (summary: Summary) => boolean>;
+} satisfies Record<string, Rule>;
 
 export type Badge = keyof typeof BADGE_RULES;
 export const BADGES = Object.keys(BADGE_RULES) as Badge[];

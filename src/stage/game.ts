@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { IconName } from '../art/icons';
+import type { GameName } from '../record/games';
 import type { Button } from './input/bindings';
 
 /** Where a game is shown: on its own in the app, as a leg of a mission, or alone in an embedded file. */
@@ -8,9 +9,14 @@ export type Host =
   | { readonly kind: 'embed' }
   | { readonly kind: 'mission'; readonly onDone: () => void };
 
+export interface GameProps {
+  readonly params: URLSearchParams;
+  readonly host: Host;
+}
+
 /** What the shared screens say about a game. */
 export interface GameGuide {
-  readonly id: 'invaders' | 'defender';
+  readonly id: GameName;
   readonly moves: Record<Button, string>;
   readonly icons: Record<Button, IconName>;
   /** One word for what the left and right buttons do. */

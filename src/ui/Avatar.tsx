@@ -17,7 +17,7 @@ export function nameOf(student: Student): string {
   return isGuest(student.id) ? shellText().guest : (shownNames.value.get(student.id) ?? student.name);
 }
 
-export function Pilot({ student }: { student: Student }): VNode {
+export function StudentTag({ student }: { student: Student }): VNode {
   return (
     <span class="pilot">
       <Avatar avatar={student.avatar} />

@@ -16,7 +16,7 @@ import { students } from '../../storage/students';
 import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
 import { termsText } from '../../text/terms';
-import { Pilot } from '../../ui/Avatar';
+import { StudentTag } from '../../ui/Avatar';
 import { OneOf } from '../../ui/Options';
 import { Toggle } from '../../ui/Toggle';
 import { describePractice } from './practice';
@@ -100,7 +100,7 @@ function Partner({ setup, student, onChange }: Props): VNode {
         value={setup.partnerId}
         options={[studentById(SECOND_GUEST_ID), ...others].map((other) => ({
           value: other.id,
-          label: <Pilot student={other} />,
+          label: <StudentTag student={other} />,
         }))}
         onChoose={(partnerId) =>
           onChange({ partnerId, partnerDifficulty: studentById(partnerId).difficulty })

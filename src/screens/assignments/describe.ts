@@ -1,31 +1,52 @@
-import type { Assignment } from '../../classroom/assignment';
+import type { AssignableGame, Assignment } from '../../classroom/assignment';
 import { assignmentsText } from '../../text/assignments';
 import { formatDay } from '../../text/format';
 import { language } from '../../text/language';
 import { termsText } from '../../text/terms';
 
-export function titleOf({ game, source, tables, level, difficulty }: Assignment): string {
-  const text = assignmentsText();
-  const terms = termsText();
-  if (game === 'invaders' && source === 'tricky') return text.tricky;
-  if (game === 'invaders' && source === 'difficulty') return terms.difficulties[difficulty];
-  if (tables.length === 0) return game === 'invaders' ? text.allFacts : `${terms.level} ${level}`;
+interface Description {
+  readonly title: string;
+  readonly details: readonly (string | false)[];
+}
+
+function tablesTitle(tables: readonly number[]): string | undefined {
+  if (tables.length === 0) return undefined;
   const list = new Intl.ListFormat(language.value === 'en' ? 'en-GB' : language.value);
-  return text.tables({ list: list.format(tables.map(String)), count: tables.length });
+  return assignmentsText().tables({ list: list.format(tables.map(String)), count: tables.length });
+}
+
+const DESCRIPTIONS: Record<AssignableGame, (assignment: Assignment) => Description> = {
+  invaders({ source, tables, difficulty, operations, calm, recall, missing }) {
+    const text = assignmentsText();
+    const terms = termsText();
+    const titles = {
+      tables: tablesTitle(tables) ?? text.allFacts,
+      tricky: text.tricky,
+      difficulty: terms.difficulties[difficulty],
+    };
+    return {
+      title: titles[source],
+      details: [
+        ...operations.map((operation) => terms.operations[operation]),
+        calm && terms.calm,
+        recall && terms.recall,
+        missing && text.missing,
+      ],
+    };
+  },
+  defender: ({ tables, level, pace }) => ({
+    title: tablesTitle(tables) ?? `${termsText().level} ${level}`,
+    details: [termsText().paces[pace]],
+  }),
+};
+
+export function titleOf(assignment: Assignment): string {
+  return DESCRIPTIONS[assignment.game](assignment).title;
 }
 
 export function settingsOf(assignment: Assignment): string {
-  const terms = termsText();
-  const details =
-    assignment.game === 'defender'
-      ? [terms.paces[assignment.pace]]
-      : [
-          ...assignment.operations.map((operation) => terms.operations[operation]),
-          assignment.calm && terms.calm,
-          assignment.recall && terms.recall,
-          assignment.missing && assignmentsText().missing,
-        ];
-  return [terms.games[assignment.game], ...details].filter(Boolean).join(' · ');
+  const { details } = DESCRIPTIONS[assignment.game](assignment);
+  return [termsText().games[assignment.game], ...details].filter(Boolean).join(' · ');
 }
 
 export function dueText(dueDay: number, today: number): string {

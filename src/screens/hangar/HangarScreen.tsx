@@ -4,8 +4,10 @@ import type { IconName } from '../../art/icons';
 import { CREAM } from '../../art/palette';
 import { PAINTS, shipDrawing } from '../../art/ships';
 import { cyclic } from '../../core/lists';
-import { BADGES, badgesOf, type Badge } from '../../learning/badges';
+import { GAMES } from '../../games/table';
+import { BADGES, badgesOf, winBadgeOf, type Badge } from '../../learning/badges';
 import { PAINT_RANKS, rankOf, SHIP_RANKS } from '../../learning/rewards';
+import { GAME_NAMES, type GameName } from '../../record/games';
 import { useMusic } from '../../sound/music';
 import { current, updateProfile } from '../../storage/current';
 import { hangarText } from '../../text/hangar';
@@ -24,8 +26,10 @@ const BADGE_ICONS: Record<Badge, IconName> = {
   tenInARow: 'bolt',
   fiftyInARow: 'bolt',
   threeStars: 'medal',
-  invadersWon: 'target',
-  defenderWon: 'pull',
+  ...(Object.fromEntries(GAME_NAMES.map((game) => [winBadgeOf(game), GAMES[game].icon])) as Record<
+    `${GameName}Won`,
+    IconName
+  >),
   firstMission: 'flag',
   tenMissions: 'flag',
   fiveDays: 'heart',

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { IconName } from '../../art/icons';
 import { PAINTS, shipDrawing } from '../../art/ships';
 import { cyclic } from '../../core/lists';
-import { Poster as DefenderPoster } from '../../games/defender/Poster';
-import { Poster as InvadersPoster } from '../../games/invaders/Poster';
+import { canPlay, GAMES } from '../../games/table';
 import { emptySummary } from '../../learning/summary';
+import { GAME_NAMES, type GameName } from '../../record/games';
 import { useMusic } from '../../sound/music';
 import { today } from '../../system/clock';
 import { current, isGuest } from '../../storage/current';
@@ -12,7 +12,7 @@ import { homeText } from '../../text/home';
 import { shellText } from '../../text/shell';
 import { termsText } from '../../text/terms';
 import { Art } from '../../ui/Art';
-import { nameOf, Pilot } from '../../ui/Avatar';
+import { nameOf, StudentTag } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
 import { Page } from '../../ui/Page';
@@ -21,10 +21,19 @@ import { RankBar } from '../hangar/RankBar';
 import { Assignments } from './Assignments';
 import './home.css';
 
-const GAMES = [
-  { id: 'invaders', Poster: InvadersPoster },
-  { id: 'defender', Poster: DefenderPoster },
-] as const;
+function GameLink({ game }: { game: GameName }): VNode {
+  const { Poster, colours } = GAMES[game];
+  return (
+    <a class="button home-game" style={{ '--colours': colours.join() }} href={`#/play/${game}`}>
+      <span class="home-poster">
+        <Poster />
+      </span>
+      <span>
+        <b>{termsText().games[game]}</b> <small>{homeText().blurbs[game]}</small>
+      </span>
+    </a>
+  );
+}
 
 function Tile({ to, icon, label }: { to: string; icon: IconName; label: string }): VNode {
   return (
@@ -55,7 +64,7 @@ export function HomeScreen(): VNode {
   return (
     <Page
       title={nameOf(student)}
-      heading={<Pilot student={student} />}
+      heading={<StudentTag student={student} />}
       back="/"
       actions={actions}
       class="home"
@@ -71,16 +80,7 @@ export function HomeScreen(): VNode {
       </a>
       <Assignments student={student} summary={summary} />
       <div class="home-games">
-        {GAMES.filter(({ id }) => multiplies || id !== 'defender').map(({ id, Poster }) => (
-          <a class={`button home-game home-${id}`} href={`#/play/${id}`}>
-            <span class="home-poster">
-              <Poster />
-            </span>
-            <span>
-              <b>{termsText().games[id]}</b> <small>{text.blurbs[id]}</small>
-            </span>
-          </a>
-        ))}
+        {GAME_NAMES.map((game) => canPlay(game, student) && <GameLink game={game} />)}
       </div>
       <div class="home-tiles">
         <Tile to="/practice" icon="target" label={text.practice} />
@@ -95,7 +95,7 @@ export function HomeScreen(): VNode {
       <footer class="row centred">
         <a class="button quiet" href="#/">
           <Icon name="person" />
-          {text.switchPilot}
+          {text.switchStudent}
         </a>
         <a class="button quiet" href="#/code">
           <Icon name="key" />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { DefenderScreen } from '../../games/defender/DefenderScreen';
-import { InvadersScreen } from '../../games/invaders/InvadersScreen';
+import { Screen as DefenderScreen } from '../../games/defender/Screen';
+import { Screen as InvadersScreen } from '../../games/invaders/Screen';
 import { planMission, typingFacts } from '../../learning/mission';
 import { fluentLimitMs, type Summary } from '../../learning/summary';
 import { useBusy } from '../../platform/busy';

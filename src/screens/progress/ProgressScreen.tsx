@@ -8,7 +8,7 @@ import type { Student } from '../../record/student';
 import { readAddress } from '../../stage/address';
 import { current, isGuest } from '../../storage/current';
 import { progressText } from '../../text/progress';
-import { Pilot } from '../../ui/Avatar';
+import { StudentTag } from '../../ui/Avatar';
 import { notify } from '../../ui/Notices';
 import { Page } from '../../ui/Page';
 import { useSummary } from '../../ui/use-summary';
@@ -38,10 +38,10 @@ export function ProgressScreen(): VNode {
   }, [params]);
 
   return (
-    <Page title={text.title} back="/home" class="progress" actions={<Pilot student={student} />}>
+    <Page title={text.title} back="/home" class="progress" actions={<StudentTag student={student} />}>
       {isGuest(student.id) && (
         <p class="soft">
-          {text.guest} <a href="#/?next=/progress">{text.choosePilot}</a>
+          {text.guest} <a href="#/?next=/progress">{text.chooseStudent}</a>
         </p>
       )}
       {summary && (

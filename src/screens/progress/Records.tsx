@@ -2,14 +2,13 @@ import type { VNode } from 'preact';
 import { unique } from '../../core/lists';
 import { sum } from '../../core/numbers';
 import type { Totals } from '../../learning/summary';
+import { GAME_NAMES, type GameName } from '../../record/games';
 import { formatNumber } from '../../text/format';
 import { progressText } from '../../text/progress';
 import { termsText } from '../../text/terms';
 import { modeName } from './mode-name';
 
-const GAMES = ['invaders', 'defender'] as const;
-
-function GameRecords({ game, totals }: { game: (typeof GAMES)[number]; totals: Totals }): VNode {
+function GameRecords({ game, totals }: { game: GameName; totals: Totals }): VNode {
   const text = progressText();
   const terms = termsText();
   const keys = unique([...Object.keys(totals.best), ...Object.keys(totals.reached)])
@@ -49,7 +48,7 @@ function GameRecords({ game, totals }: { game: (typeof GAMES)[number]; totals: T
 export function Records({ totals }: { totals: Totals }): VNode {
   return (
     <div class="progress-cards">
-      {GAMES.map((game) => (
+      {GAME_NAMES.map((game) => (
         <GameRecords game={game} totals={totals} />
       ))}
     </div>

@@ -8,7 +8,7 @@ import { current, isGuest, updateProfile } from '../../storage/current';
 import { languages } from '../../text/language';
 import { settingsText } from '../../text/settings';
 import { shellText } from '../../text/shell';
-import { Pilot } from '../../ui/Avatar';
+import { StudentTag } from '../../ui/Avatar';
 import { MuteButton } from '../../ui/MuteButton';
 import { OneOf } from '../../ui/Options';
 import { Page } from '../../ui/Page';
@@ -16,7 +16,7 @@ import { PinGate } from '../../ui/PinGate';
 import { Toggle } from '../../ui/Toggle';
 import { InstallButton } from '../picker/InstallButton';
 import { KeySettings } from './KeySettings';
-import { PilotSettings } from './PilotSettings';
+import { StudentSettings } from './StudentSettings';
 import './settings.css';
 
 function Volume({
@@ -68,11 +68,11 @@ export function SettingsScreen(): VNode {
         <div class="stack">
           <section class="panel stack">
             <h2>
-              <Pilot student={student} />
+              <StudentTag student={student} />
             </h2>
             {!isGuest(student.id) && (
               <PinGate>
-                <PilotSettings student={student} />
+                <StudentSettings student={student} />
               </PinGate>
             )}
             <OneOf

@@ -44,7 +44,7 @@ export function AssignmentOffer({ code }: { code: string }): VNode {
         class={`button ${chosen ? '' : 'primary big'}`}
         href={`#/?next=${encodeURIComponent(`${invitationAddress(code)}&picked`)}`}
       >
-        {text.choosePilot}
+        {text.chooseStudent}
       </a>
       <a class="button quiet" href={`#${playAddress(code)}`} onClick={() => chooseStudent(GUEST_ID)}>
         {text.playNow}

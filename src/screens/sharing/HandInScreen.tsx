@@ -11,7 +11,7 @@ import { today } from '../../system/clock';
 import { current, isGuest } from '../../storage/current';
 import { loadPostings, postings } from '../../storage/postings';
 import { sharingText } from '../../text/sharing';
-import { Pilot } from '../../ui/Avatar';
+import { StudentTag } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { useSummary } from '../../ui/use-summary';
@@ -29,7 +29,7 @@ function Report({ student, summary }: { student: Student; summary: Summary }): V
   return (
     <div class="panel stack">
       <h2>
-        <Pilot student={student} />
+        <StudentTag student={student} />
       </h2>
       <ShareBox link={link} note={text.handInHow}>
         <button class="button" onClick={() => void saveFile(fileName, 'text/plain', [`${link}\n`])}>
@@ -52,7 +52,7 @@ export function HandInScreen(): VNode {
         <div class="panel stack">
           <p>{text.guestCannot}</p>
           <a class="button primary" href="#/?next=/hand-in">
-            {text.choosePilot}
+            {text.chooseStudent}
           </a>
         </div>
       ) : (

@@ -4,7 +4,7 @@ import { route } from '../../platform/route';
 import { current, isGuest } from '../../storage/current';
 import { gameText } from '../../text/game';
 import { termsText } from '../../text/terms';
-import { Pilot } from '../../ui/Avatar';
+import { StudentTag } from '../../ui/Avatar';
 import { useAutofocus } from '../../ui/focus';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
@@ -23,11 +23,11 @@ interface Props {
   children: ComponentChildren;
 }
 
-function PilotLink(): VNode {
+function StudentLink(): VNode {
   return (
-    <a class="button pilot-link" href={`#/?next=${encodeURIComponent(route.value.address)}`}>
-      <span class="visually-hidden">{gameText().changePilot}:</span>
-      <Pilot student={current.value} />
+    <a class="button student-link" href={`#/?next=${encodeURIComponent(route.value.address)}`}>
+      <span class="visually-hidden">{gameText().changeStudent}:</span>
+      <StudentTag student={current.value} />
     </a>
   );
 }
@@ -42,7 +42,7 @@ export function Instructions({ guide, host, picture, briefing, onStart, children
       back={host.kind === 'embed' ? undefined : '/home'}
       actions={
         <>
-          {host.kind === 'app' && <PilotLink />}
+          {host.kind === 'app' && <StudentLink />}
           <MuteButton />
         </>
       }

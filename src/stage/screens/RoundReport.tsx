@@ -9,7 +9,7 @@ import { summaryOf } from '../../storage/progress';
 import { hangarText } from '../../text/hangar';
 import { resultText } from '../../text/result';
 import { termsText } from '../../text/terms';
-import { Pilot as PilotName } from '../../ui/Avatar';
+import { StudentTag } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { Stars } from '../../ui/Stars';
 import type { Pilot } from '../pilot';
@@ -73,7 +73,7 @@ export function RoundReport({
 
   return (
     <section class="panel stack round-report">
-      {isNamed && <PilotName student={pilot.student} />}
+      {isNamed && <StudentTag student={pilot.student} />}
       <Stars count={right > 0 ? starsFor(right, firstTries.length) : 0} />
       <dl class="result-figures">
         <div class="result-score">

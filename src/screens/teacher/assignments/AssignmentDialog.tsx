@@ -25,7 +25,7 @@ import { classNames } from '../../class-names';
 import { shownClass, shownStudents } from '../classes';
 import { ConfirmOrCancel } from '../controls/buttons';
 import { Fault, Field, Select } from '../controls/fields';
-import { DefenderSettings, InvadersSettings, named } from './GameSettings';
+import { GameSettings, named } from './GameSettings';
 
 const FIRST_DRAFT: Assignment = {
   game: 'invaders',
@@ -61,7 +61,6 @@ export function AssignmentDialog({ onClose }: { onClose: (code?: string) => void
   const [due, setDue] = useState('');
   const [fault, setFault] = useState<string>();
   const change = (changes: Partial<Assignment>): void => setDraft({ ...draft, ...changes });
-  const Settings = draft.game === 'invaders' ? InvadersSettings : DefenderSettings;
   const classes = shownClass.value ? [shownClass.value] : ['', ...classNames.value];
 
   function assign(): void {
@@ -91,7 +90,7 @@ export function AssignmentDialog({ onClose }: { onClose: (code?: string) => void
           setDraft({ ...FIRST_DRAFT, game, tables: draft.tables.filter((table) => table > 1) })
         }
       />
-      <Settings draft={draft} change={change} />
+      <GameSettings draft={draft} change={change} />
       <div class="teacher-fields">
         <Select
           label={text.audience}

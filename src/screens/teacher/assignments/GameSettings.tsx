@@ -1,8 +1,16 @@
-import type { VNode } from 'preact';
-import { DIFFICULTIES, OPERATIONS } from '../../../arithmetic/modes';
-import { FACT_SOURCES, LEVELS, TABLES, type Assignment } from '../../../classroom/assignment';
+import type { ComponentType, VNode } from 'preact';
+import {
+  ALIEN_SPEEDS,
+  DIFFICULTIES,
+  FACT_SOURCES,
+  LEVELS,
+  OPERATIONS,
+  PACES,
+  TABLES,
+  type AssignableGame,
+  type Assignment,
+} from '../../../classroom/assignment';
 import { toggled } from '../../../core/lists';
-import { ALIEN_SPEEDS, PACES } from '../../../record/options';
 import { assignmentsText } from '../../../text/assignments';
 import { teacherText } from '../../../text/teacher';
 import { termsText } from '../../../text/terms';
@@ -38,7 +46,7 @@ function Tables({
   );
 }
 
-export function InvadersSettings({ draft, change }: Props): VNode {
+function InvadersSettings({ draft, change }: Props): VNode {
   const text = teacherText();
   const terms = termsText();
   const { source, operations } = draft;
@@ -100,7 +108,7 @@ export function InvadersSettings({ draft, change }: Props): VNode {
   );
 }
 
-export function DefenderSettings({ draft, change }: Props): VNode {
+function DefenderSettings({ draft, change }: Props): VNode {
   const text = teacherText();
   return (
     <>
@@ -122,4 +130,14 @@ export function DefenderSettings({ draft, change }: Props): VNode {
       />
     </>
   );
+}
+
+const FORMS: Record<AssignableGame, ComponentType<Props>> = {
+  invaders: InvadersSettings,
+  defender: DefenderSettings,
+};
+
+export function GameSettings(props: Props): VNode {
+  const Form = FORMS[props.draft.game];
+  return <Form {...props} />;
 }

@@ -57,7 +57,7 @@ function levelOptions(summary: Summary | undefined, linkedLevel: number) {
   }));
 }
 
-export function DefenderScreen({ params, host, missionTables }: Props): VNode {
+export function Screen({ params, host, missionTables }: Props): VNode {
   const text = defenderText();
   const student = current.value;
   const summary = useSummary(student.id);

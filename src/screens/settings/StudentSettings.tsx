@@ -10,7 +10,7 @@ import { nameOf } from '../../ui/Avatar';
 import { Dialog } from '../../ui/Dialog';
 import { StudentForm } from '../picker/StudentForm';
 
-export function PilotSettings({ student }: { student: Student }): VNode {
+export function StudentSettings({ student }: { student: Student }): VNode {
   const text = settingsText();
   const [open, setOpen] = useState<'rename' | 'delete' | null>(null);
   const close = (): void => setOpen(null);

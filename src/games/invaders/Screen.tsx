@@ -45,7 +45,7 @@ function guideFor({ difficulty, speed }: Setup): GameGuide {
   };
 }
 
-export function InvadersScreen({ params, host, mission }: Props): VNode {
+export function Screen({ params, host, mission }: Props): VNode {
   const student = current.value;
   const summary = useSummary(student.id);
   const address = useMemo(() => readAddress(params), []);

@@ -1,0 +1,41 @@
+import type { ComponentType } from 'preact';
+import type { IconName } from '../art/icons';
+import type { GameName } from '../record/games';
+import type { Student } from '../record/student';
+import type { GameProps } from '../stage/game';
+import { Poster as DefenderPoster } from './defender/Poster';
+import { Poster as InvadersPoster } from './invaders/Poster';
+
+/** All that the rest of the app knows of a game. */
+interface Game {
+  readonly load: () => Promise<{ Screen: ComponentType<GameProps> }>;
+  readonly Poster: ComponentType;
+  /** Behind its poster, from top to bottom. */
+  readonly colours: readonly [string, string];
+  /** On the badge for winning it. */
+  readonly icon: IconName;
+  /** Facts of any operation, chosen or typed, or only the multiplication tables from 2 up. */
+  readonly asks: 'anyFacts' | 'timesTables';
+}
+
+export const GAMES: Record<GameName, Game> = {
+  invaders: {
+    load: () => import('./invaders/Screen'),
+    Poster: InvadersPoster,
+    colours: ['#16307f', '#2455b8'],
+    icon: 'target',
+    asks: 'anyFacts',
+  },
+  defender: {
+    load: () => import('./defender/Screen'),
+    Poster: DefenderPoster,
+    colours: ['#3a1a78', '#6e2fae'],
+    icon: 'pull',
+    asks: 'timesTables',
+  },
+};
+
+/** Whether the teacher's choice of operations leaves the game anything to ask. */
+export function canPlay(game: GameName, { operations }: Student): boolean {
+  return GAMES[game].asks === 'anyFacts' || operations.includes('mul');
+}
