@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, ComponentType } from 'preact';
+import type { TypingKey } from '../arithmetic/entry';
 import type { Sum } from '../arithmetic/problem';
 import type { Outcome } from '../record/round';
-import type { TypingKey } from '../ui/typing-keys';
 import type { Surface } from './canvas/surface';
 import type { Controller } from './input/buttons';
 import type { Pilot } from './pilot';

@@ -1,13 +1,21 @@
 import type { VNode } from 'preact';
+import type { TypingKey } from '../arithmetic/entry';
 import { termsText } from '../text/terms';
 import { Icon } from './Icon';
-import type { TypingKey } from './typing-keys';
 import './keypad.css';
 
-const KEYS: readonly TypingKey[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 'erase', 0, 'enter'];
+const KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 'erase', 0, 'enter'] as const;
+
+interface Props {
+  onKey: (key: TypingKey) => void;
+  /** Whether it has "I don't know yet". */
+  mayPass?: boolean;
+}
+
+const leaveFocus = (event: Event): void => event.preventDefault();
 
 /** Plain buttons, so that the system keyboard never opens. They never take focus from a real keyboard. */
-export function Keypad({ onKey }: { onKey: (key: TypingKey) => void }): VNode {
+export function Keypad({ onKey, mayPass = true }: Props): VNode {
   const text = termsText();
   return (
     <div class="keypad" role="group" aria-label={text.keypad}>
@@ -15,12 +23,24 @@ export function Keypad({ onKey }: { onKey: (key: TypingKey) => void }): VNode {
         <button
           class={`button key-${key} ${key === 'enter' ? 'primary' : ''}`}
           aria-label={typeof key === 'number' ? undefined : text[key]}
-          onMouseDown={(event) => event.preventDefault()}
+          onMouseDown={leaveFocus}
           onClick={() => onKey(key)}
         >
           {typeof key === 'number' ? key : <Icon name={key === 'enter' ? 'tick' : 'erase'} />}
         </button>
       ))}
+      {mayPass && (
+        <button
+          class="button key-pass"
+          data-testid="pass"
+          aria-keyshortcuts="?"
+          onMouseDown={leaveFocus}
+          onClick={() => onKey('pass')}
+        >
+          <b aria-hidden="true">?</b>
+          <span>{text.pass}</span>
+        </button>
+      )}
     </div>
   );
 }

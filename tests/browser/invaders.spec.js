@@ -201,10 +201,27 @@ test('recall mode takes digits, the numpad and the keypad, and leaves the ship s
   ];
   for (const type of ways) {
     for (const digit of String(await rightAnswer(page))) await type(digit);
+    await page.keyboard.press('Enter');
     await advance(page, 1);
   }
   await expectValue(page, 'score', 900);
   await expectValue(page, 'ship-speed', 1);
+});
+
+test('in recall mode, "I don’t know yet" shows the fact by key and by touch, and costs no life', async ({
+  page,
+}) => {
+  await play(page, 'invaders?op=mul&difficulty=hard&speed=slow&recall=1&seed=1');
+  for (const pass of [() => page.keyboard.press('?'), () => page.getByTestId('pass').click()]) {
+    await pass();
+    await expectValue(page, 'help', 'fact');
+    await advance(page, 1);
+    await page.getByRole('button', { name: 'Got it' }).click();
+    await page.keyboard.type(`${await rightAnswer(page)}\n`);
+    await advance(page, 1);
+  }
+  await expectValue(page, 'lives', 3);
+  await expectValue(page, 'score', 0);
 });
 
 test('custom practice keeps to its tables and asks for missing numbers', async ({ page }) => {

@@ -64,7 +64,13 @@ test('placement reads each question aloud, and ends kindly for a beginner', asyn
   await page.getByRole('button', { name: 'Let’s go' }).click();
   await expect
     .poll(() => roundOf(page, 'placement'))
-    .toMatchObject({ outcome: 'done', answers: [{ given: null }, { how: 'typed', correct: false }] });
+    .toMatchObject({
+      outcome: 'done',
+      answers: [
+        { how: 'typed', given: null },
+        { how: 'typed', correct: false },
+      ],
+    });
   await expectPlaced(page);
 });
 
@@ -81,9 +87,12 @@ test('the typed stretch gives a hint, then the fact, and ends the mission', asyn
     await page.setViewportSize(size);
     await expectInOneScreen(page);
   }
-  await answer(page, 1);
+  await page.clock.pauseAt(NOW + 7_200_000);
+  await page.keyboard.press('?');
+  await page.keyboard.press('Enter');
   await expectValue(page, 'help', 'fact');
   await expect(page.getByTestId('entry')).toHaveText(String(solve(missed)));
+  await page.clock.runFor(500);
   await page.keyboard.press('Enter');
 
   const rest = [];

@@ -21,9 +21,8 @@ async function answerAnInvader(browser, site) {
   await browser.open(`${site.url}#/play/invaders?op=mul&speed=slow&calm=1&recall=1`);
   await browser.click(byId('start'));
   const problem = await valueOf(browser, 'problem');
-  // Keys that come at once count as spilt from an earlier answer.
-  await browser.run(() => new Promise((resolve) => setTimeout(resolve, 1500)));
-  await browser.type(String(solve(problem)));
+  // WebDriver's code for Enter.
+  await browser.type(`${solve(problem)}\uE007`);
   await expectRise(browser, 'score');
 }
 

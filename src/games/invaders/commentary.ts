@@ -25,10 +25,12 @@ export function comment(game: Game, pilots: readonly Pilot[], event: GameEvent):
     case 'destroyed':
       return playEffect('pop');
     case 'answered':
+      // The help that follows "I don't know yet" speaks for itself.
+      if (event.attempt.given === null) return playEffect('tick');
       announce(
         event.attempt.correct
           ? text.sayRight({ equation: spokenEquation(event.problem) })
-          : text.sayWrong({ given: event.attempt.given ?? '' }),
+          : text.sayWrong({ given: event.attempt.given }),
       );
       return playEffect(event.attempt.correct ? 'right' : 'buzz');
     case 'dived':

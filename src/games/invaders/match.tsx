@@ -41,12 +41,10 @@ export function createMatch(
 
   function offerHelp(event: GameEvent): void {
     if (event.type === 'answered' && !event.attempt.correct) {
-      const request = {
-        sum: event.problem,
-        given: event.attempt.given,
-        reveal: isDuo || event.attempt.retry === true,
-      };
-      if (isDuo) helpAfterWave.push(request);
+      const { given, retry = false } = event.attempt;
+      const isPass = given === null;
+      const request = { sum: event.problem, given, reveal: isDuo || retry || isPass };
+      if (isDuo && !isPass) helpAfterWave.push(request);
       else helpQueue.value = [request];
     } else if (event.type === 'waveWon') {
       helpQueue.value = uniqueBy(helpAfterWave, ({ sum }) => equationText(sum)).slice(

@@ -40,7 +40,7 @@ export function readGame(game: Game, solved: Solved | null): GameReading {
     if (choice !== null) carriers += (row + 1) << (2 * column);
   return {
     question: game.question,
-    digits: game.question?.digits ?? '',
+    digits: game.question?.entry.digits ?? '',
 
     solved: solved && game.seconds - solved.at < SOLVED_SHOWN_SECONDS ? solved.equation : '',
     solvedCount: game.solved,

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Problem } from '../../arithmetic/problem';
 import { cyclic } from '../../core/lists';
 import { CHECK_QUESTIONS, PAUSE_SECONDS, PRACTICE_QUESTIONS, QUESTION_SECONDS } from '../../learning/check';
+import { go } from '../../platform/route';
 import type { Attempt, Round } from '../../record/round';
 import type { Student } from '../../record/student';
 import { playEffect } from '../../sound/effects';
@@ -56,6 +57,8 @@ export function CheckQuestions({ student, problems, onEnd }: Props): VNode {
       }
       share={index / problems.length}
       turn={turn}
+      mayPass={false}
+      onLeave={() => go('/home')}
       onAnswer={onAnswer}
       onNext={() => setState(ask(index))}
     >

@@ -8,6 +8,7 @@ import {
   type PlacementAnswer,
 } from '../../learning/placement';
 import { problemOfFact } from '../../learning/pools';
+import { go } from '../../platform/route';
 import type { Attempt } from '../../record/round';
 import type { Student } from '../../record/student';
 import { playEffect } from '../../sound/effects';
@@ -65,7 +66,8 @@ export function PlacementQuestions({
         title={text.placementTitle}
         share={history.length / MOST_PLACEMENT_QUESTIONS}
         turn={turn}
-        passLabel={text.pass}
+        mayPass
+        onLeave={() => go('/home')}
         onAnswer={onAnswer}
         onNext={onNext}
       >

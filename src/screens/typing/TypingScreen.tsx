@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { answerOf, EMPTY_ENTRY, readKey, type TypedAnswer, type TypingKey } from '../../arithmetic/entry';
 import { solutionOf, type Sum } from '../../arithmetic/problem';
 import { useBusy } from '../../platform/busy';
 import { speak } from '../../platform/speech';
@@ -10,7 +11,6 @@ import { spokenQuestion } from '../../text/spoken';
 import { typingText } from '../../text/typing';
 import { Icon } from '../../ui/Icon';
 import { Keypad } from '../../ui/Keypad';
-import type { TypingKey } from '../../ui/typing-keys';
 import { MuteButton } from '../../ui/MuteButton';
 import { useTitle } from '../../ui/Page';
 import { Sky } from '../../ui/Sky';
@@ -19,7 +19,8 @@ import { QuestionLine } from './QuestionLine';
 import { useTypingKeys } from './use-typing-keys';
 import './typing.css';
 
-const MOST_DIGITS = 4;
+/** An Enter that comes this soon after the one that brought up a correction is its echo. */
+const ECHO_MS = 500;
 
 /** One step of a typed round: a question that is open, or whatever comes between two. */
 export type Turn =
@@ -43,8 +44,11 @@ interface Props {
   share: number;
   /** Each new object is a new turn. */
   turn: Turn;
-  /** Offers a button with these words, which gives no answer. */
-  passLabel?: string;
+  /** Offers "I don't know yet", which is a miss with nothing given. */
+  mayPass: boolean;
+  /** While a dialog lies over the screen, its clock stops and it takes no keys. */
+  isHeld?: boolean;
+  onLeave: () => void;
   onAnswer: (attempt: Attempt) => void;
   onNext: () => void;
   children?: ComponentChildren;
@@ -52,47 +56,54 @@ interface Props {
 
 /** Stays in place for a whole round, so that the keypad keeps its focus and announcements are heard. */
 export function TypingScreen(props: Props): VNode {
-  const { student, title, turn } = props;
+  const { student, title, turn, mayPass, isHeld = false } = props;
   const text = typingText();
   const screen = useRef<HTMLElement>(null);
   const isAway = useAway();
+  const isPaused = isAway || isHeld;
   // Not state, so that keys which come faster than the screen is drawn still add up.
-  const entry = useMemo(() => ({ digits: '', startedMs: 0, isOver: false }), [turn]);
+  const typing = useMemo(() => ({ entry: EMPTY_ENTRY, isOver: false }), [turn]);
   const [, setDrawn] = useState({});
   const [announcement, setAnnouncement] = useState('');
   const limitMs = turn.seconds && 1000 * turn.seconds;
-  const elapsed = useStopwatch({ of: turn, isPaused: isAway, limitMs, onLimit: () => endTurn(entry.digits) });
+  const elapsed = useStopwatch({
+    of: turn,
+    isPaused,
+    limitMs,
+    onLimit: () => endTurn(answerOf(typing.entry, limitMs ?? 0)),
+  });
   const said = [turn.said, turn.kind === 'question' && spokenQuestion(turn.sum)].filter(Boolean).join(' ');
 
-  function endTurn(digits: string): void {
-    if (entry.isOver) return;
-    entry.isOver = true;
+  /** Without an answer, the time has run out. */
+  function endTurn(answer: TypedAnswer | null): void {
+    if (typing.isOver) return;
+    typing.isOver = true;
     if (turn.kind === 'between') return props.onNext();
     const { operation, left, right, missing } = turn.sum;
-    const given = digits ? Number(digits) : null;
-    const thinkMs = Math.min(elapsed(), limitMs ?? Infinity);
-    const typingMs = Math.max(0, thinkMs - entry.startedMs);
     props.onAnswer({
       ...{ operation, left, right, ...(missing && { missing }) },
-      ...{ given, correct: given === solutionOf(turn.sum), thinkMs },
-      ...(given === null ? { how: 'timeout' } : { how: 'typed', typingMs }),
+      ...{
+        correct: answer?.given === solutionOf(turn.sum),
+        thinkMs: Math.min(elapsed(), limitMs ?? Infinity),
+      },
+      ...(answer ? { how: 'typed', ...answer } : { how: 'timeout', given: null }),
     });
   }
 
   function onKey(key: TypingKey): void {
-    if (key === 'enter') {
-      if (turn.kind === 'question' ? entry.digits : !turn.seconds) endTurn(entry.digits);
-    } else if (turn.kind === 'question') {
-      if (!entry.digits) entry.startedMs = elapsed();
-      const digits = key === 'erase' ? entry.digits.slice(0, -1) : entry.digits.replace(/^0$/, '') + key;
-      entry.digits = digits.slice(0, MOST_DIGITS);
-      setDrawn({});
+    if (turn.kind === 'between') {
+      if (key === 'enter' && !turn.seconds && elapsed() >= ECHO_MS) endTurn(null);
+    } else if (key !== 'pass' || mayPass) {
+      const { entry, answer } = readKey(typing.entry, key, elapsed());
+      typing.entry = entry;
+      if (answer) endTurn(answer);
+      else setDrawn({});
     }
   }
 
   useBusy();
   useTitle(title);
-  useTypingKeys(screen, onKey);
+  useTypingKeys(screen, isHeld ? null : onKey);
   useLayoutEffect(() => {
     screen.current?.focus({ preventScroll: true });
     document.body.classList.add('typing-body');
@@ -110,9 +121,9 @@ export function TypingScreen(props: Props): VNode {
     <main ref={screen} class={`typing ${student.leftHanded ? 'left-handed' : ''}`} tabIndex={-1}>
       <Sky />
       <header class="typing-header">
-        <a class="button round" href="#/home" aria-label={text.leave}>
+        <button class="button round" aria-label={text.leave} onClick={props.onLeave}>
           <Icon name="cross" />
-        </a>
+        </button>
         <div class="typing-heading">
           <h1>{title}</h1>
           <span class="soft">{props.position}</span>
@@ -124,7 +135,7 @@ export function TypingScreen(props: Props): VNode {
       </header>
       <div class="typing-card panel">
         {turn.kind === 'question' ? (
-          <QuestionLine sum={turn.sum} entry={entry.digits} state="open" />
+          <QuestionLine sum={turn.sum} entry={typing.entry.digits} state="open" />
         ) : (
           turn.sum && (
             <QuestionLine
@@ -136,18 +147,13 @@ export function TypingScreen(props: Props): VNode {
         )}
         {isAway && turn.seconds ? <p class="typing-note">{text.paused}</p> : props.children}
         {turn.kind === 'question' && turn.seconds && (
-          <span class={`typing-track time-left ${isAway ? 'paused' : ''}`}>
+          <span class={`typing-track time-left ${isPaused ? 'paused' : ''}`}>
             <span style={{ '--seconds': `${turn.seconds}s` }} />
           </span>
         )}
       </div>
       <div class="typing-keys">
-        <Keypad onKey={onKey} />
-        {props.passLabel && (
-          <button class="button" onClick={() => turn.kind === 'question' && endTurn('')}>
-            {props.passLabel}
-          </button>
-        )}
+        <Keypad onKey={onKey} mayPass={mayPass} />
       </div>
       <p class="visually-hidden" aria-live="assertive" aria-atomic="true" data-testid="announcement">
         {announcement}

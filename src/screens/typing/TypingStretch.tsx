@@ -6,6 +6,7 @@ import { cyclic } from '../../core/lists';
 import { factPool } from '../../learning/pools';
 import { MISSION_MODE } from '../../learning/summary';
 import { createTutor } from '../../learning/tutor';
+import { go } from '../../platform/route';
 import type { Attempt, Round } from '../../record/round';
 import type { Student } from '../../record/student';
 import { playEffect } from '../../sound/effects';
@@ -36,7 +37,7 @@ interface State {
   readonly miss?: Attempt;
 }
 
-/** Untimed. A first miss gets a hint and another try, and a second gets the whole fact. */
+/** Untimed. A first miss gets a hint and another try, and a second, or a pass, gets the whole fact. */
 export function TypingStretch({ student, facts, count, onDone }: Props): VNode {
   const text = typingText();
   const round = useTypedRound({ studentId: student.id, activity: 'typing', mode: MISSION_MODE });
@@ -52,14 +53,15 @@ export function TypingStretch({ student, facts, count, onDone }: Props): VNode {
 
   function onAnswer(attempt: Attempt): void {
     const { correct } = attempt;
+    const isPass = attempt.given === null;
     round.save(miss ? { ...attempt, retry: true } : attempt, correct && !miss);
     if (!miss) tutor.observe(0, correct);
-    playEffect(correct ? 'right' : 'buzz');
+    playEffect(correct ? 'right' : isPass ? 'tick' : 'buzz');
     const sum = attempt;
     if (correct) {
       const said = cyclic(text.praise, index);
       setState({ index, turn: { kind: 'between', sum, said, wasRight: true, seconds: PRAISE_SECONDS } });
-    } else if (miss) {
+    } else if (miss || isPass) {
       setState({
         index,
         miss: attempt,
@@ -87,6 +89,8 @@ export function TypingStretch({ student, facts, count, onDone }: Props): VNode {
       position={text.position({ number: index + 1, count })}
       share={(index + Number(!isOpen)) / count}
       turn={turn}
+      mayPass
+      onLeave={() => go('/home')}
       onAnswer={onAnswer}
       onNext={onNext}
     >

@@ -16,8 +16,8 @@ import {
 } from './players';
 
 const repeat = (count, action) => Array.from({ length: count }, () => action());
-const type = (game, text) =>
-  [...String(text)].forEach((digit) => act(game, 0, { type: 'key', key: Number(digit) }));
+const press = (game, ...keys) => keys.forEach((key) => act(game, 0, { type: 'key', key }));
+const type = (game, number) => press(game, ...[...String(number)].map(Number), 'enter');
 
 function clearWave(game, player = 0) {
   repeat(8, () => {
@@ -226,12 +226,12 @@ describe('recall mode', () => {
     expect(eventsOf(game, 'answered')[0].attempt).toMatchObject({ how: 'typed', correct: true });
   });
 
-  test('a digit can be erased, and Enter fires a short answer, which costs a life', () => {
+  test('a digit can be erased, nothing fires before Enter, and a wrong answer costs a life', () => {
     const game = newGame({ recall: true, difficulty: 'expert' });
     wait(game, 1);
-    type(game, '12');
-    act(game, 0, { type: 'key', key: 'erase' });
-    act(game, 0, { type: 'key', key: 'enter' });
+    press(game, 1, 2, 3, 4);
+    wait(game, 0.5);
+    press(game, 'erase', 'erase', 'erase', 'enter');
     wait(game, 0.5);
     expect([eventsOf(game, 'answered')[0].attempt.given, game.ships[0].lives]).toEqual([1, 2]);
   });
@@ -246,12 +246,18 @@ describe('recall mode', () => {
     expect([diverOf(game), game.ships[0].score]).toEqual([undefined, 24 + 360]);
   });
 
-  test('digits that spill over from one answer do not start the next', () => {
+  test('"I don’t know yet" is a miss that costs no life, and the copied solution earns nothing', () => {
     const game = newGame({ recall: true });
-    wait(game, 1);
-    type(game, `${game.question.problem.answer}5`);
-    wait(game, 0.4);
-    type(game, '5');
-    expect([game.solved, game.question.digits]).toEqual([1, '']);
+    const passed = game.question;
+    press(game, 4, 'pass');
+    type(game, passed.problem.answer);
+    wait(game, 0.5);
+    expect(eventsOf(game, 'answered').map(({ attempt }) => attempt)).toMatchObject([
+      { how: 'typed', given: null, correct: false, typingMs: 0 },
+      { correct: true, retry: true },
+    ]);
+    expect(game.ships[0]).toMatchObject({ lives: 3, score: 0, asked: 1, right: 0 });
+    expect(game.solved).toBe(0);
+    expect(game.question).not.toBe(passed);
   });
 });

@@ -1,7 +1,8 @@
+import type { TypedAnswer } from '../../../arithmetic/entry';
 import { clamp } from '../../../core/numbers';
 import { countDown, STEP_SECONDS } from '../../../core/stepper';
 import { alienX, columnX, frontOf, nearestColumn } from './formation';
-import { mayAnswer, type Alien, type Game, type Ship, type Typed } from './state';
+import { mayAnswer, type Alien, type Game, type Ship } from './state';
 import {
   COLUMN_WIDTH,
   COLUMNS,
@@ -31,7 +32,7 @@ export function aimOf(game: Game, ship: Ship): Alien | null {
   return isOffLimits ? null : alien;
 }
 
-export function launch(game: Game, ship: Ship, target: Alien | null, typed: Typed | null): void {
+export function launch(game: Game, ship: Ship, target: Alien | null, typed: TypedAnswer | null): void {
   ship.shot = { fromX: ship.x, target, question: game.question, typed, progress: 0 };
   game.emit({ type: 'fired', player: ship.player });
 }

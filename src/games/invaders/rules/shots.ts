@@ -1,8 +1,9 @@
+import type { TypedAnswer } from '../../../arithmetic/entry';
 import { solutionOf } from '../../../arithmetic/problem';
 import { STEP_SECONDS } from '../../../core/stepper';
 import type { Attempt } from '../../../record/round';
 import { removeAlien } from './formation';
-import type { Alien, Game, Question, Ship, Typed } from './state';
+import type { Alien, Game, Question, Ship } from './state';
 import { ANSWERS_PER_WAVE, pointsFor, SHOT_SECONDS, SLOWED_SECONDS } from './tuning';
 import { ask, loseLife, winWave } from './waves';
 
@@ -12,8 +13,14 @@ function destroy(game: Game, ship: Ship, alien: Alien, points: number): void {
   removeAlien(game, alien);
 }
 
-function judge(game: Game, ship: Ship, { problem }: Question, alien: Alien, typed: Typed | null): void {
-  const given = typed ? typed.value : alien.choice;
+/** Counts a try toward the ship's stars, and tells the tutor of it. */
+function tryAnswer(
+  game: Game,
+  ship: Ship,
+  { problem }: Question,
+  given: number | null,
+  typed: TypedAnswer | null,
+): Attempt {
   const correct = given === solutionOf(problem);
   const among = game.aliens.filter(({ choice }) => choice !== null).length;
   const attempt: Attempt = {
@@ -32,18 +39,32 @@ function judge(game: Game, ship: Ship, { problem }: Question, alien: Alien, type
     ship.right += Number(correct);
     game.tutor.observe(ship.player, correct);
   }
+  if (!correct) ship.misses++;
+  return attempt;
+}
+
+/** "I don't know yet" is a miss that costs no life. Copying the solution then earns nothing. */
+export function passQuestion(game: Game, ship: Ship, question: Question, typed: TypedAnswer): void {
+  question.wasPassed = true;
+  const attempt = tryAnswer(game, ship, question, null, typed);
+  game.emit({ type: 'answered', player: ship.player, problem: question.problem, attempt });
+}
+
+function judge(game: Game, ship: Ship, question: Question, alien: Alien, typed: TypedAnswer | null): void {
+  const { problem, wasPassed } = question;
+  const attempt = tryAnswer(game, ship, question, typed ? typed.given : alien.choice, typed);
+  const { correct } = attempt;
+  const points = correct && !wasPassed ? pointsFor(problem.difficulty, game.settings.speed).answer : 0;
   // A wrongly typed number bounces off, since no alien carries it.
-  if (correct || !typed)
-    destroy(game, ship, alien, correct ? pointsFor(problem.difficulty, game.settings.speed).answer : 0);
+  if (correct || !typed) destroy(game, ship, alien, points);
   game.emit({ type: 'answered', player: ship.player, problem, attempt });
 
   if (!correct) {
-    ship.misses++;
     ship.slowed = SLOWED_SECONDS;
     return loseLife(game, ship);
   }
   game.lastSolver = ship.player;
-  if (++game.solved === ANSWERS_PER_WAVE) winWave(game);
+  if (!wasPassed && ++game.solved === ANSWERS_PER_WAVE) winWave(game);
   else ask(game);
 }
 

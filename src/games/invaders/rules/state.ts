@@ -1,3 +1,4 @@
+import type { Entry, TypedAnswer, TypingKey } from '../../../arithmetic/entry';
 import type { Difficulty } from '../../../arithmetic/modes';
 import type { Problem } from '../../../arithmetic/problem';
 import type { Random } from '../../../core/random';
@@ -46,13 +47,8 @@ export interface Shot {
   readonly target: Alien | null;
   readonly question: Question | null;
   /** In recall mode, the answer that it carries. */
-  readonly typed: Typed | null;
+  readonly typed: TypedAnswer | null;
   progress: number;
-}
-
-export interface Typed {
-  readonly value: number;
-  readonly typingMs: number;
 }
 
 export interface Ship {
@@ -84,8 +80,9 @@ export interface Question {
   /** The player whom it was chosen for. */
   readonly learner: number;
   age: number;
-  digits: string;
-  firstDigitAge: number;
+  entry: Entry;
+  /** After "I don't know yet", its solution has been shown. */
+  wasPassed: boolean;
 }
 
 export type Action =
@@ -93,7 +90,7 @@ export type Action =
   | { readonly type: 'fire' }
   | { readonly type: 'tap'; readonly alienId: number }
   | { readonly type: 'shipSpeed'; readonly speed: ShipSpeed }
-  | { readonly type: 'key'; readonly key: number | 'erase' | 'enter' };
+  | { readonly type: 'key'; readonly key: TypingKey };
 
 export type GameEvent =
   | { readonly type: 'asked'; readonly problem: Problem }

@@ -1,4 +1,5 @@
 import { createChoices } from '../../../arithmetic/choices';
+import { EMPTY_ENTRY } from '../../../arithmetic/entry';
 import { cyclic } from '../../../core/lists';
 import { formUp, handOut } from './formation';
 import { nextInTurn, type Game, type Ship } from './state';
@@ -9,7 +10,7 @@ export function ask(game: Game): void {
   const problem = game.tutor.next(learner);
   const count = problem.difficulty === 'easy' ? 4 : 5;
   handOut(game, game.settings.recall ? [] : createChoices(problem, count, game.choiceRandom));
-  game.question = { problem, learner, age: 0, digits: '', firstDigitAge: 0 };
+  game.question = { problem, learner, age: 0, entry: EMPTY_ENTRY, wasPassed: false };
   for (const ship of game.ships) {
     ship.thinkSeconds = ship.misses = 0;
     if (!ship.errand?.target.dive) ship.errand = null;
