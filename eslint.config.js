@@ -22,9 +22,14 @@ const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
+const TYPE_CHECKED = ['tsconfig.json', 'src/server/tsconfig.json', 'scripts/tsconfig.json'];
+
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(games/)?(${names.join('|')})(/|$)`, message });
 const above = (layer) =>
-  folders([...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'app'], `${layer}/ imports only the layers below it.`);
+  folders(
+    [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'app', 'server'],
+    `${layer}/ imports only the layers below it.`,
+  );
 const otherGames = (game) =>
   folders([...GAMES.filter((other) => other !== game), 'table'], 'Games never import each other.');
 const forbid = (files, ...patterns) => ({
@@ -42,16 +47,16 @@ const impureGlobals = [...Object.keys(globals.browser), 'globalThis'].filter(
 );
 
 export default ts.config(
-  { ignores: ['dist', 'test-results', '**/*.generated.d.ts'] },
+  { ignores: ['bin', 'dist', 'test-results', '**/*.generated.d.ts'] },
   js.configs.recommended,
   {
     files: ['**/*.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
-    files: ['src/**/*.{ts,tsx}'],
+    files: ['**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: TYPE_CHECKED } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': [
@@ -61,7 +66,6 @@ export default ts.config(
       eqeqeq: 'error',
     },
   },
-  { files: ['*.ts', 'scripts/**/*.ts'], extends: [ts.configs.recommended] },
   ...LAYERS.map((layer) =>
     forbid(`src/${layer}/**`, above(layer), ...(PURE_LAYERS.includes(layer) ? [impurePackages] : [])),
   ),

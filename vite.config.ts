@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { text } from './scripts/text/plugin.ts';
 
 const POLICY = [
@@ -78,7 +78,7 @@ export default defineConfig({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
-      manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
+      manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions,
       strategies: 'injectManifest',
       srcDir: 'src/app',
       filename: 'sw.ts',

@@ -1,20 +1,26 @@
+// @ts-check
 // Installs the locked packages when they are missing or stale, so that any npm script works in a fresh clone.
+// It runs before there is anything to compile TypeScript with.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
-const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
-const { packages } = readJson('package-lock.json');
-const wanted = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies });
+/** @typedef {{ version: string, dependencies?: object, devDependencies?: object }} Package */
 
+/** @type {(path: string) => unknown} */
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const { packages } = /** @type {{ packages: Record<string, Package> }} */ (readJson('package-lock.json'));
+const wanted = Object.keys({ ...packages['']?.dependencies, ...packages['']?.devDependencies });
+
+/** @param {string} name */
 function isInstalled(name) {
   const folder = `node_modules/${name}`;
-  return (
-    existsSync(`${folder}/package.json`) &&
-    readJson(`${folder}/package.json`).version === packages[folder].version
-  );
+  if (!existsSync(`${folder}/package.json`)) return false;
+  const { version } = /** @type {Package} */ (readJson(`${folder}/package.json`));
+  return version === packages[folder]?.version;
 }
 
 if (!wanted.every(isInstalled)) {
   console.log('Installing packages…');
-  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
+  // Under `npm install -g` from a git URL, this npm would inherit the flag.
+  execSync('npm ci --include=dev --ignore-scripts --global=false --location=project', { stdio: 'inherit' });
 }

@@ -1,11 +1,7 @@
-import { DOWNLOAD_BUDGETS, measureDownloads } from '../../scripts/bench/downloads.js';
+import { measureDownloads } from '../../scripts/bench/downloads.ts';
 import { expect, test } from './support/fixtures.js';
 
 test('the downloads keep to their budgets', async ({ browser, site }) => {
-  const sizes = await measureDownloads(browser, site.url);
-  expect(sizes.cachedFiles).toContain('index.html');
-  expect.soft(sizes.firstScreen).toBeLessThanOrEqual(DOWNLOAD_BUDGETS.firstScreen);
-  expect.soft(sizes.invaders).toBeLessThanOrEqual(DOWNLOAD_BUDGETS.playing);
-  expect.soft(sizes.defender).toBeLessThanOrEqual(DOWNLOAD_BUDGETS.playing);
-  expect.soft(sizes.cached).toBeLessThanOrEqual(DOWNLOAD_BUDGETS.cached);
+  for (const { what, size, budget } of await measureDownloads({ browser, siteUrl: site.url }))
+    expect.soft(size, what).toBeLessThanOrEqual(budget);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { serveSite } from '../../scripts/serve.js';
+import { serveSite } from '../../scripts/serve.ts';
 import { solve } from '../browser/support/app.js';
 import { startWebKit, until } from './driver.js';
 

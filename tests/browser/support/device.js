@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../../../scripts/chromium.js';
-import { serveSite } from '../../../scripts/serve.js';
+import { launchOptions } from '../../../scripts/chromium.ts';
+import { serveSite } from '../../../scripts/serve.ts';
 import { test as base } from './fixtures.js';
 
 /** Makes a copy of the build into another version: as after a real change, no asset keeps its name. */

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { serveSite } from '../../../scripts/serve.js';
+import { serveSite } from '../../../scripts/serve.ts';
 
 /** Collects what must never happen on any page: an uncaught error, a policy breach, a request to another origin. */
 export function watchForTrouble(context, siteUrl) {

@@ -1,17 +1,24 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
+import { buildCommand } from '../../../scripts/build-command.ts';
 
 let folder;
 
-// The package as it is installed, with a small site in place of the build.
-beforeEach(() => {
+// The package as it is installed, with no development packages, and a small site in place of the build.
+beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), 'fact fleet '));
-  for (const path of ['bin', 'package.json']) cpSync(path, join(folder, path), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  await buildCommand(join(folder, 'bin'));
+  cpSync('package.json', join(folder, 'package.json'));
+  for (const name of Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies)) {
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve('node_modules', name), link, 'junction');
+  }
   mkdirSync(join(folder, 'dist'));
   writeFileSync(join(folder, 'dist/index.html'), 'the page');
   writeFileSync(join(folder, 'dist/sw.js'), '');
@@ -47,6 +54,47 @@ it('serves the site on localhost, and nothing beside it', async () => {
   expect(headers.get('cache-control')).toBe('no-cache');
   for (const path of ['package.json', '..%2fpackage.json', '%'])
     expect((await fetch(url + path)).status).toBe(404);
+});
+
+/** Sends the text as it is, which `fetch` would not, and gives the reply's status. */
+async function statusFor({ port }, request) {
+  const socket = connect(port, '127.0.0.1');
+  socket.write(`${request}\r\n\r\n`, 'latin1');
+  const [reply] = await once(socket, 'data');
+  socket.resetAndDestroy();
+  return Number(String(reply).split(' ')[1]);
+}
+
+it('answers any request, however odd, and carries on', async () => {
+  const url = await serve('--host', '127.0.0.1', '--port', '0');
+  writeFileSync(join(folder, 'dist/large.js'), Buffer.alloc(8_000_000));
+  const ask = (line, ...headers) => [`${line} HTTP/1.1`, 'Host: localhost', ...headers].join('\r\n');
+  for (const [request, status] of [
+    [ask('GET /', 'Range: bytes=10-5'), 416],
+    [ask('GET /', 'Range: bytes=5-2'), 416],
+    [ask('GET /', `Range: bytes=${'9'.repeat(400)}-`), 416],
+    [ask('GET /sw.js', 'Range: bytes=0-0'), 416],
+    [ask('GET /', 'Range: bytes=-3'), 206],
+    [ask('GET /', 'Range: bytes=0-999'), 206],
+    [ask('HEAD /'), 200],
+    // The client leaves in the middle of this one.
+    [ask('GET /large.js'), 200],
+    [ask('GET /%00'), 404],
+    [ask('GET /%E0%A4%A'), 404],
+    [ask('GET /../package.json'), 404],
+    [ask('GET /index.html/more'), 404],
+    [ask(`GET /${'a'.repeat(5000)}`), 404],
+    [ask('POST /', 'Content-Length: 99'), 404],
+    [ask('OPTIONS *'), 400],
+    [ask('GET /', `Cookie: ${'a'.repeat(20_000)}`), 431],
+    ['GET / HTTP/1.1\r\nHost: [', 400],
+    ['not HTTP at all', 400],
+  ]) {
+    expect(await statusFor(url, request), request.slice(0, 80)).toBe(status);
+  }
+  const page = await fetch(url);
+  expect(await page.text()).toBe('the page');
+  expect(await statusFor(url, ask('GET /', `If-None-Match: ${page.headers.get('etag')}`))).toBe(304);
 });
 
 it('listens where --host and --port say, and explains a port that is in use', async () => {

@@ -1,16 +1,19 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { build, resolveConfig } from 'vite';
-import { buildEmbed } from './build-embed.js';
+import { GAME_NAMES } from '../src/record/games';
+import { buildCommand } from './build-command';
+import { buildEmbed } from './build-embed';
 
 // Vite takes the mode from here first, and any other value would leave the service worker out of the build.
 process.env.NODE_ENV = 'production';
 
 const { target } = (await resolveConfig({}, 'build')).build;
 await build({ logLevel: 'warn' });
-for (const game of ['invaders', 'defender']) await buildEmbed(game, target);
+for (const game of GAME_NAMES) await buildEmbed(game, target);
 // Vite lists the licences of code only.
 appendFileSync(
   'dist/licences.txt',
-  `\n## Lexend\n\n${readFileSync('node_modules/@fontsource-variable/lexend/LICENSE')}`,
+  `\n## Lexend\n\n${readFileSync('node_modules/@fontsource-variable/lexend/LICENSE', 'utf8')}`,
 );
+await buildCommand('bin');
 console.log('Built dist/');

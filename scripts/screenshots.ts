@@ -2,15 +2,12 @@
 import { mkdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
-import { runnerImport } from 'vite';
+import { NOW, openAs, termOfPractice } from '../tests/browser/support/history.js';
 import { catchNumber, startGame, tapRightAnswer } from '../tests/browser/support/players.js';
-import { launchOptions } from './chromium.js';
-import { serveSite } from './serve.js';
+import { launchOptions } from './chromium';
+import { serveSite } from './serve';
 
 const FOLDER = 'docs/screenshots';
-const { NOW, openAs, termOfPractice } = (
-  await runnerImport('./tests/browser/support/history.js', { configFile: false })
-).module;
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
@@ -21,7 +18,7 @@ const page = await browser.newPage({
   locale: 'en-GB',
 });
 
-async function save(name, settleMs) {
+async function save(name: string, settleMs: number): Promise<void> {
   await page.waitForTimeout(settleMs);
   await sharp(await page.screenshot())
     .resize(1024)

@@ -1,14 +1,18 @@
 // Draws the app's icons from the game's own art, into public/icons/.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { runnerImport } from 'vite';
+import { alienDrawing } from '../src/art/aliens';
+import { box, line, solid, star, type Drawing } from '../src/art/drawing';
+import { CREAM, INK, MINT, SUN } from '../src/art/palette';
 
-const load = async (name) => (await runnerImport(`./src/art/${name}.ts`, { configFile: false })).module;
-const [{ alienDrawing }, { box, line, solid, star }, { CREAM, INK, MINT, SUN }] = await Promise.all(
-  ['aliens', 'drawing', 'palette'].map(load),
-);
-
-const pathOf = ({ d, fill = 'none', stroke = 'none', width = 0, opacity = 1, flipped }) =>
+const pathOf = ({
+  d,
+  fill = 'none',
+  stroke = 'none',
+  width = 0,
+  opacity = 1,
+  flipped,
+}: Drawing[number]): string =>
   `<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}" opacity="${opacity}"${flipped ? ' transform="matrix(-1 0 0 1 100 0)"' : ''}/>`;
 
 const MASCOT = [
@@ -19,7 +23,7 @@ const MASCOT = [
 ];
 
 /** `share` is how much of the icon the mascot fills: a maskable icon may lose everything outside its middle. */
-function iconSvg(cornerRadius, share) {
+function iconSvg(cornerRadius: number, share: number): string {
   const margin = 50 * (1 - share);
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" stroke-linecap="round" stroke-linejoin="round">
 <rect width="100" height="100" rx="${cornerRadius}" fill="#40309b"/>
@@ -40,7 +44,7 @@ for (const [name, size, svg] of [
   ['icon-512', 512, iconSvg(22, 0.8)],
   ['maskable-512', 512, iconSvg(0, 0.62)],
   ['apple-touch-icon', 180, iconSvg(0, 0.78)],
-]) {
+] as const) {
   await sharp(Buffer.from(svg), { density: (72 * size) / 100 })
     .resize(size)
     .png({ colours: 64, dither: 0 })

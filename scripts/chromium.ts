@@ -18,15 +18,15 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-function installed() {
+function installed(): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
   return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
+const run = (command: string) => spawnSync(command, { shell: true, stdio: 'inherit' });
 
-function install() {
+function install(): string | undefined {
   console.log('No Chrome or Chromium found. Installing one…');
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
@@ -35,7 +35,7 @@ function install() {
   return installed();
 }
 
-function findChromium() {
+function findChromium(): string {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen))
     throw new Error(`CHROME_PATH is "${chosen}", but there is no such file.`);
@@ -46,7 +46,7 @@ function findChromium() {
   );
 }
 
-export const launchOptions = () => ({
+export const launchOptions = (): { executablePath: string; args: string[] } => ({
   executablePath: findChromium(),
   args: ['--disable-gpu', '--disable-quic'],
 });

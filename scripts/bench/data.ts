@@ -1,0 +1,127 @@
+import { statSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { catchNumber, startGame } from '../../tests/browser/support/players.js';
+import { plantRelease1, type School } from './release-1';
+import { expectWholeSchool, nameOf, onNewDevice, SCHOOL_YEAR_DAYS } from './school';
+import { median, medians, repeat, row, secondsOf, throttle, type Bench } from './support';
+
+const CLASS_SIZE = 30;
+const DASHBOARD_TARGET_MS = 3000;
+
+declare global {
+  interface Window {
+    /** By test id: how many were in the page, and from when. */
+    shown: Record<string, { count: number; at: number }[]>;
+  }
+}
+
+function watchWhatIsShown(): void {
+  window.shown = { student: [], fact: [], 'class-row': [] };
+  new MutationObserver(() => {
+    for (const [testId, times] of Object.entries(window.shown))
+      times.push({
+        count: document.querySelectorAll(`[data-testid=${testId}]`).length,
+        at: performance.now(),
+      });
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/** Milliseconds from the start of a fresh load until that many of the element are in the page. */
+async function timeToShow(page: Page, address: string, testId: string, least = 1): Promise<number> {
+  await page.goto('about:blank');
+  await page.goto(`./#${address}`);
+  const time = await page.waitForFunction(
+    ([id, wanted]) => window.shown[id]?.find(({ count }) => count >= wanted)?.at,
+    [testId, least] as const,
+    { polling: 250 },
+  );
+  return Number(await time.jsonValue());
+}
+
+/** The life of a transaction that writes, during play. */
+async function timeToSave(page: Page): Promise<number> {
+  await startGame(page, 'defender?pace=untimed');
+  const saves = await page.evaluateHandle(() => {
+    const times: number[] = [];
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is applied to its own database below.
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...parameters) {
+      const [opened, start] = [transaction.apply(this, parameters), performance.now()];
+      if (opened.mode === 'readwrite')
+        opened.addEventListener('complete', () => times.push(performance.now() - start));
+      return opened;
+    };
+    return times;
+  });
+  for (let count = 0; count < 7; count++) await catchNumber(page);
+  return median(await saves.jsonValue());
+}
+
+async function measureScreens(
+  page: Page,
+  school: School,
+): Promise<Record<'dashboard' | 'picker' | 'factMap', number>> {
+  const dashboard = await timeToShow(page, '/teacher', 'class-row', school.students);
+  await expectWholeSchool(page, school);
+  const picker = await timeToShow(page, '/', 'student');
+  await page.getByTestId('student').first().click();
+  return { dashboard, picker, factMap: await timeToShow(page, '/progress?op=mul', 'fact') };
+}
+
+/** Makes a backup from the open dashboard, and restores it on an empty device. */
+async function measureBackup(
+  bench: Bench,
+  page: Page,
+  school: School,
+): Promise<Record<'backup' | 'restore' | 'bytes', number>> {
+  let path = '';
+  const backup = await secondsOf(async () => {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByTestId('export-backup').click(),
+    ]);
+    path = await download.path();
+  });
+  const restore = await onNewDevice(bench, async (empty) => {
+    await empty.goto('./#/teacher');
+    return secondsOf(async () => {
+      await empty.getByTestId('backup-file').setInputFiles(path);
+      await empty.getByTestId('confirm-import').click();
+      await expectWholeSchool(empty, school);
+    });
+  });
+  return { backup, restore, bytes: statSync(path).size };
+}
+
+async function benchSchool(bench: Bench, page: Page, school: School): Promise<void> {
+  await plantRelease1(page, school);
+  await page.goto('./#/teacher');
+  await expectWholeSchool(page, school);
+  const { backup, restore, bytes } = await measureBackup(bench, page, school);
+
+  await page.addInitScript(watchWhatIsShown);
+  await throttle(page);
+  const { dashboard, picker, factMap } = medians(
+    await repeat(bench.runs, () => measureScreens(page, school)),
+  );
+  const save = await timeToSave(page);
+  row(
+    `${nameOf(school)}: dashboard`,
+    `${dashboard.toFixed(0)} ms`,
+    `≤ ${DASHBOARD_TARGET_MS} ms`,
+    dashboard <= DASHBOARD_TARGET_MS,
+  );
+  row(
+    `${nameOf(school)}: the rest`,
+    `save ${save.toFixed(0)} ms, picker ${picker.toFixed(0)} ms, fact map ${factMap.toFixed(0)} ms, backup of ${(bytes / 1e6).toFixed(1)} MB ${backup.toFixed(1)} s, restore ${restore.toFixed(1)} s`,
+  );
+}
+
+export async function benchData(bench: Bench): Promise<void> {
+  const schools = [
+    { students: Math.min(CLASS_SIZE, bench.students), days: 1 },
+    ...(bench.students > CLASS_SIZE ? [{ students: CLASS_SIZE, days: SCHOOL_YEAR_DAYS }] : []),
+    { students: bench.students, days: SCHOOL_YEAR_DAYS },
+  ];
+  for (const school of schools) await onNewDevice(bench, (page) => benchSchool(bench, page, school));
+}
