@@ -3,6 +3,7 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { render } from 'preact';
 import { App } from './app/App';
+import { followPicker } from './app/follow-picker';
 import { startServiceWorker } from './platform/updates';
 import { listenToOtherTabs, onStoredChange } from './storage/changes';
 import { chosenId, current } from './storage/current';
@@ -14,6 +15,7 @@ import { textLoaded } from './text/language';
 import { shellText } from './text/shell';
 import { notify } from './ui/Notices';
 import { applyPreferences } from './ui/preferences';
+import { dropSecondPresses } from './ui/second-press';
 
 async function reloadStudents(): Promise<void> {
   const before = current.peek().id;
@@ -22,6 +24,8 @@ async function reloadStudents(): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  dropSecondPresses();
+  followPicker();
   applyPreferences();
   listenToOtherTabs();
   onStoredChange(() => void reloadStudents());

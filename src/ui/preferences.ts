@@ -1,4 +1,5 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import { DEFAULT_PROFILE } from '../record/student';
 import { current } from '../storage/current';
 import { chooseLanguage, direction, language } from '../text/language';
 
@@ -14,18 +15,21 @@ const systemWantsContrast = mediaSignal('(prefers-contrast: more)');
 
 export const reducedMotion = computed(() => current.value.reducedMotion || systemReducesMotion.value);
 
-export const highContrast = computed(() => current.value.highContrast || systemWantsContrast.value);
+/** While it holds, the page is not in the language, size or contrast of whoever played last. */
+export const isBetweenStudents = signal(false);
+const reader = computed(() => (isBetweenStudents.value ? DEFAULT_PROFILE : current.value));
+
+export const highContrast = computed(() => reader.value.highContrast || systemWantsContrast.value);
 
 /** Keeps the page in step with the current student's language and display settings. */
 export function applyPreferences(): void {
-  effect(() => chooseLanguage(current.value.language));
+  effect(() => chooseLanguage(reader.value.language));
   effect(() => {
-    const student = current.value;
     const root = document.documentElement;
     root.lang = language.value;
     root.dir = direction.value;
     root.classList.toggle('reduced-motion', reducedMotion.value);
     root.classList.toggle('high-contrast', highContrast.value);
-    root.classList.toggle('large-text', student.largeText);
+    root.classList.toggle('large-text', reader.value.largeText);
   });
 }

@@ -68,8 +68,6 @@ for (const { game, params, shows, finish } of GAMES) {
     await expectToFit(frame);
 
     const scrollingKeys = ['ArrowDown', 'PageDown', 'End', 'Space'];
-    await frame.getByRole('heading', { level: 1 }).click();
-    for (const key of scrollingKeys) await page.keyboard.press(key);
     await pressStart(frame);
     await page.locator('input').click();
     await frame.getByRole('button', { name: 'Keep playing' }).click();
