@@ -5,24 +5,28 @@ export interface Route {
   readonly params: URLSearchParams;
   /** Everything after the `#`. */
   readonly address: string;
+  /** The address of the screen before this one, if the page has shown one. */
+  readonly from: string | undefined;
 }
 
-function readRoute(): Route {
+function readRoute(previous?: Route): Route {
   const address = location.hash.slice(1);
-  const [path = '', ...query] = address.split('?');
-  return { path: `/${path.replace(/^\/|\/$/g, '')}`, params: new URLSearchParams(query.join('?')), address };
+  const [start = '', ...query] = address.split('?');
+  const path = `/${start.replace(/^\/|\/$/g, '')}`;
+  const from = previous?.path === path ? previous.from : previous && (previous.address || '/');
+  return { path, params: new URLSearchParams(query.join('?')), address, from };
 }
 
 export const route = signal(readRoute());
 
 addEventListener('hashchange', () => {
-  if (location.hash.slice(1) !== route.peek().address) route.value = readRoute();
+  if (location.hash.slice(1) !== route.peek().address) route.value = readRoute(route.peek());
 });
 
 export function go(address: string, { replace = false } = {}): void {
   if (replace) location.replace(`#${address}`);
   else location.hash = address;
-  route.value = readRoute();
+  route.value = readRoute(route.peek());
 }
 
 /** A whole link to this copy of the app. */

@@ -62,9 +62,30 @@ function shortNames(namesakes: readonly Student[]): [id: string, name: string][]
   });
 }
 
-/** What children see, by id: the given name, and as much of the family name as tells namesakes apart. */
+const lookOf = (name: string, avatar: number): string => `${avatar % AVATAR_COUNT} ${foldName(name)}`;
+
+export function looksAlike(a: Named & { avatar: number }, b: Named & { avatar: number }): boolean {
+  return (
+    a.avatar % AVATAR_COUNT === b.avatar % AVATAR_COUNT && foldName(fullName(a)) === foldName(fullName(b))
+  );
+}
+
+/**
+ * What children see, by id: the given name, and as much of the family name as tells namesakes apart. Those who
+ * would still look the same, picture and all, are numbered, in an order that is the same on every device.
+ */
 export function displayNames(students: readonly Student[]): Map<string, string> {
-  return new Map([...groupBy(students, (student) => foldName(student.name)).values()].flatMap(shortNames));
+  const names = new Map([...groupBy(students, ({ name }) => foldName(name)).values()].flatMap(shortNames));
+  const byLook = groupBy(students, ({ id, avatar }) => lookOf(names.get(id) ?? '', avatar));
+  for (const lookalikes of [...byLook.values()].filter(({ length }) => length > 1)) {
+    let number = 0;
+    for (const { id, avatar } of [...lookalikes].sort((a, b) => (a.id < b.id ? -1 : 1))) {
+      const name = names.get(id) ?? '';
+      do names.set(id, `${name} ${++number}`);
+      while (byLook.has(lookOf(`${name} ${number}`, avatar)));
+    }
+  }
+  return names;
 }
 
 /** An avatar that no namesake has, and that as few others as possible have. */

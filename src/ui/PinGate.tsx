@@ -4,6 +4,7 @@ import { between, pick } from '../core/random';
 import { device, updateDevice } from '../storage/device';
 import { secureRandom } from '../system/secure-random';
 import { pinText } from '../text/pin';
+import { Fault } from './Fault';
 import { Icon } from './Icon';
 import { notify } from './Notices';
 import './pin-gate.css';
@@ -13,22 +14,19 @@ function grownUpQuestion(): { share: number; whole: number } {
   return { share: pick([15, 35, 45, 65, 85], secureRandom), whole: 20 * between(11, 49, secureRandom) };
 }
 
-/** Once opened, it stays open for as long as it is shown, so leaving the screen locks it again. */
-export function PinGate({ children }: { children: ComponentChildren }): VNode {
+export function PinForm({ onOpen }: { onOpen: () => void }): VNode {
   const text = pinText();
   const { pin } = device.value;
-  const [isOpen, setIsOpen] = useState(pin === null);
   const [question, setQuestion] = useState<ReturnType<typeof grownUpQuestion>>();
   const [typed, setTyped] = useState('');
   const [wasWrong, setWasWrong] = useState(false);
-  if (isOpen || pin === null) return <>{children}</>;
 
   function submit(event: Event): void {
     event.preventDefault();
     const isRight = typed.trim() === (question ? String((question.share * question.whole) / 100) : pin);
     setTyped('');
     setWasWrong(!isRight);
-    setIsOpen(isRight);
+    if (isRight) onOpen();
     if (!question) return;
     if (!isRight) return setQuestion(grownUpQuestion());
     updateDevice({ pin: null });
@@ -56,15 +54,18 @@ export function PinGate({ children }: { children: ComponentChildren }): VNode {
         />
       </label>
       {question && <p class="soft">{text.wayBack}</p>}
-      {wasWrong && (
-        <p class="error" role="alert">
-          {question ? text.wrongAnswer : text.wrong}
-        </p>
-      )}
+      {wasWrong && <Fault message={question ? text.wrongAnswer : text.wrong} />}
       <button class="button primary">{question ? text.remove : text.open}</button>
       <button type="button" class="button quiet" onClick={toggleWayBack}>
         {question ? text.ask : text.forgot}
       </button>
     </form>
   );
+}
+
+/** Once opened, it stays open for as long as it is shown, so leaving the screen locks it again. */
+export function PinGate({ children }: { children: ComponentChildren }): VNode {
+  const { pin } = device.value;
+  const [isOpen, setIsOpen] = useState(pin === null);
+  return isOpen || pin === null ? <>{children}</> : <PinForm onOpen={() => setIsOpen(true)} />;
 }

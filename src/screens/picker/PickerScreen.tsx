@@ -3,18 +3,21 @@ import { useState } from 'preact/hooks';
 import { alienDrawing } from '../../art/aliens';
 import { requestLastingStorage } from '../../platform/install';
 import { go, route } from '../../platform/route';
-import { freeAvatar } from '../../record/names';
 import { chooseStudent, GUEST_ID } from '../../storage/current';
+import { device } from '../../storage/device';
 import { addStudent, students } from '../../storage/students';
 import { shellText } from '../../text/shell';
 import { Art } from '../../ui/Art';
 import { Icon } from '../../ui/Icon';
+import { lazy } from '../../ui/lazy';
 import { MuteButton } from '../../ui/MuteButton';
 import { Page } from '../../ui/Page';
 import { InstallButton } from './InstallButton';
 import { StudentForm } from './StudentForm';
 import { StudentList } from './StudentList';
 import './picker.css';
+
+const PinDialog = lazy(async () => (await import('./PinDialog')).PinDialog);
 
 function pick(id: string): void {
   chooseStudent(id);
@@ -39,7 +42,8 @@ function Logo(): VNode {
 
 export function PickerScreen(): VNode {
   const text = shellText();
-  const [isAdding, setIsAdding] = useState(false);
+  const [dialog, setDialog] = useState<'pin' | 'form' | null>(null);
+  const close = (): void => setDialog(null);
   const isFirstUse = students.value.length === 0;
   return (
     <Page title={text.whoIsPlaying} heading={<Logo />} actions={<MuteButton />} class="picker">
@@ -49,7 +53,7 @@ export function PickerScreen(): VNode {
         <button
           class={`button picker-card ${isFirstUse ? 'primary' : ''}`}
           data-testid="add-student"
-          onClick={() => setIsAdding(true)}
+          onClick={() => setDialog(device.peek().pin === null ? 'form' : 'pin')}
         >
           <span class="picker-plus">
             <Icon name="plus" />
@@ -75,12 +79,12 @@ export function PickerScreen(): VNode {
           {text.privacy}
         </a>
       </footer>
-      {isAdding && (
+      {dialog === 'pin' && <PinDialog onOpen={() => setDialog('form')} onClose={close} />}
+      {dialog === 'form' && (
         <StudentForm
           title={text.addStudent}
-          initial={{ name: '', avatar: freeAvatar('', students.value) }}
           onSave={(identity) => pick(addStudent(identity).id)}
-          onClose={() => setIsAdding(false)}
+          onClose={close}
         />
       )}
     </Page>

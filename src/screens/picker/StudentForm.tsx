@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { CREATURE_COUNT } from '../../record/options';
-import { cleanName, nameProblem, type NameProblem } from '../../record/names';
-import type { Profile } from '../../record/student';
+import { cleanName, freeAvatar, looksAlike, nameProblem } from '../../record/names';
+import type { Profile, Student } from '../../record/student';
+import { students } from '../../storage/students';
 import { shellText } from '../../text/shell';
 import { Avatar } from '../../ui/Avatar';
 import { Dialog } from '../../ui/Dialog';
+import { Fault } from '../../ui/Fault';
 import { OneOf } from '../../ui/Options';
 import './student-form.css';
 
@@ -13,24 +15,32 @@ type Identity = Pick<Profile, 'name' | 'avatar'>;
 
 interface Props {
   title: string;
-  initial: Identity;
+  /** The student to change, unless it is a new one. */
+  initial?: Student;
   onSave: (identity: Identity) => void;
   onClose: () => void;
 }
 
 export function StudentForm({ title, initial, onSave, onClose }: Props): VNode {
   const text = shellText();
-  const [name, setName] = useState(initial.name);
-  const [avatar, setAvatar] = useState(initial.avatar);
-  const [problem, setProblem] = useState<NameProblem | null>(null);
+  const [name, setName] = useState(initial?.name ?? '');
+  const others = students.value.filter(({ id }) => id !== initial?.id);
+  const [suggested] = useState(() => initial?.avatar ?? freeAvatar('', others));
+  const [picked, setAvatar] = useState<number>();
+  const [problem, setProblem] = useState<string>();
+  const isTaken = (avatar: number): boolean =>
+    others.some((other) => looksAlike(other, { name, familyName: initial?.familyName ?? '', avatar }));
+  // Until a picture is picked, the form steps aside from a namesake's by itself.
+  const avatar = picked ?? (isTaken(suggested) ? freeAvatar(name, others) : suggested);
   const problemId = useId();
   const creature = avatar % CREATURE_COUNT;
 
   function save(): void {
     const cleaned = cleanName(name);
     const found = nameProblem(cleaned);
-    setProblem(found);
-    if (!found) onSave({ name: cleaned, avatar });
+    if (found) setProblem(text.nameProblems[found]);
+    else if (picked !== undefined && isTaken(picked)) setProblem(text.lookalike);
+    else onSave({ name: cleaned, avatar });
   }
 
   const pictures = (names: readonly string[], avatarAt: (index: number) => number) =>
@@ -56,7 +66,7 @@ export function StudentForm({ title, initial, onSave, onClose }: Props): VNode {
           autocomplete="off"
           spellcheck={false}
           value={name}
-          aria-invalid={problem !== null}
+          aria-invalid={problem !== undefined}
           aria-describedby={problem ? problemId : undefined}
           onInput={(event) => setName(event.currentTarget.value)}
           onKeyDown={(event) => {
@@ -66,11 +76,7 @@ export function StudentForm({ title, initial, onSave, onClose }: Props): VNode {
           }}
         />
       </label>
-      {problem && (
-        <p id={problemId} class="error" role="alert">
-          {text.nameProblems[problem]}
-        </p>
-      )}
+      <Fault id={problemId} message={problem} />
       <OneOf
         legend={text.pickAvatar}
         class="creatures"

@@ -10,6 +10,7 @@ import { saveStudent, students } from '../../storage/students';
 import { sharingText } from '../../text/sharing';
 import { shellText } from '../../text/shell';
 import { Avatar } from '../../ui/Avatar';
+import { Fault } from '../../ui/Fault';
 import { PinGate } from '../../ui/PinGate';
 
 export function CardOffer({ card }: { card: Card }): VNode {
@@ -51,11 +52,7 @@ export function CardOffer({ card }: { card: Card }): VNode {
           />
         </label>
       )}
-      {problem && (
-        <p class="error" role="alert">
-          {shellText().nameProblems[problem]}
-        </p>
-      )}
+      {problem && <Fault message={shellText().nameProblems[problem]} />}
       <button class="button primary big" data-testid="save-student">
         {text.thatIsMe}
       </button>

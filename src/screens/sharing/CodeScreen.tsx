@@ -5,6 +5,7 @@ import { orRefusal, Refusal } from '../../classroom/refusal';
 import { go, route } from '../../platform/route';
 import { refusalsText } from '../../text/refusals';
 import { sharingText } from '../../text/sharing';
+import { Fault } from '../../ui/Fault';
 import { Page } from '../../ui/Page';
 import { AssignmentOffer } from './AssignmentOffer';
 import { CardOffer } from './CardOffer';
@@ -35,9 +36,11 @@ function CodeForm({ initial, refusal }: { initial: string; refusal?: Refusal }):
         />
       </label>
       {refusal && (
-        <p class="error" role="alert" data-testid="import-error" data-value={refusal.reason}>
-          {refusalsText()[refusal.reason]}
-        </p>
+        <Fault
+          message={refusalsText()[refusal.reason]}
+          data-testid="import-error"
+          data-value={refusal.reason}
+        />
       )}
       <button class="button primary big">{text.go}</button>
     </form>

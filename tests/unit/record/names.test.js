@@ -6,7 +6,7 @@ import { AVATAR_COUNT } from '../../../src/record/options';
 function shown(...fullNames) {
   const students = fullNames.map((full, id) => {
     const [name, ...family] = full.split(' ');
-    return { id, name, familyName: family.join(' ') };
+    return { id, name, familyName: family.join(' '), avatar: id };
   });
   const names = displayNames(students);
   return students.map(({ id }) => names.get(id));
@@ -92,5 +92,20 @@ describe('a free avatar', () => {
 
   it.each(['José', 'josé', 'Jose'])('is never that of a namesake, also one spelt %s', (name) => {
     expect(freeAvatar('José', [{ name, avatar: 0 }, ...everyAvatar.slice(1)])).toBe(1);
+  });
+});
+
+describe('students with one name and one picture', () => {
+  const sam = (id, name = 'Sam', avatar = 3) => ({ id, name, familyName: '', avatar });
+
+  it('are numbered, whatever order they are read in', () => {
+    const students = [sam('B'), sam('A', 'Sam', 3 + AVATAR_COUNT), sam('C', 'Sam', 4)];
+    for (const order of [students, students.toReversed()])
+      expect(Object.fromEntries(displayNames(order))).toEqual({ A: 'Sam 1', B: 'Sam 2', C: 'Sam' });
+  });
+
+  it('never take a number that is part of another’s name', () => {
+    const names = displayNames([sam('A'), sam('B'), sam('C', 'Sam 2')]);
+    expect([...names.values()].sort()).toEqual(['Sam 1', 'Sam 2', 'Sam 3']);
   });
 });

@@ -20,11 +20,12 @@ import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
 import { termsText } from '../../../text/terms';
 import { Dialog } from '../../../ui/Dialog';
+import { Fault } from '../../../ui/Fault';
 import { OneOf } from '../../../ui/Options';
 import { classNames } from '../../class-names';
 import { shownClass, shownStudents } from '../classes';
 import { ConfirmOrCancel } from '../controls/buttons';
-import { Fault, Field, Select } from '../controls/fields';
+import { Field, Select } from '../controls/fields';
 import { GameSettings, named } from './GameSettings';
 
 const FIRST_DRAFT: Assignment = {

@@ -69,11 +69,3 @@ export function TextBox({ label, value, onInput }: FieldProps): VNode {
     </label>
   );
 }
-
-export function Fault({ message }: { message: string | undefined }): VNode | null {
-  return message ? (
-    <p class="error" role="alert">
-      {message}
-    </p>
-  ) : null;
-}

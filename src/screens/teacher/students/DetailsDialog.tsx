@@ -8,8 +8,9 @@ import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
 import { transfersText } from '../../../text/transfers';
 import { Dialog } from '../../../ui/Dialog';
+import { Fault } from '../../../ui/Fault';
 import { ConfirmOrCancel } from '../controls/buttons';
-import { Fault, Field } from '../controls/fields';
+import { Field } from '../controls/fields';
 
 const FIELDS = [
   ['name', 'given', LONGEST_NAME],

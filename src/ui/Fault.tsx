@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+
+interface Props {
+  message: string | undefined;
+  /** For the field that it describes. */
+  id?: string;
+  'data-testid'?: string;
+  'data-value'?: string;
+}
+
+/** Says what is wrong with a form, if anything is. */
+export function Fault({ message, ...attributes }: Props): VNode | null {
+  return message ? (
+    <p class="error" role="alert" {...attributes}>
+      {message}
+    </p>
+  ) : null;
+}
