@@ -7,28 +7,32 @@ function mustShare(file: File): boolean {
   return isInstalled() && 'standalone' in navigator && navigator.canShare?.({ files: [file] }) === true;
 }
 
-/** Resolves to false where the person closed the share sheet without saving. */
-export async function saveFile(
-  name: string,
-  type: string,
-  parts: readonly (string | Uint8Array | Blob)[],
-): Promise<boolean> {
-  const file = new File(parts as BlobPart[], name.replace(/[\\/:*?"<>|\s]+/g, '-'), { type });
-  if (mustShare(file)) {
-    try {
-      await navigator.share({ files: [file] });
-      return true;
-    } catch (error) {
-      if (error instanceof DOMException && error.name === 'AbortError') return false;
-    }
-  }
+/** `refused` is what WebKit does more than five seconds after a tap. */
+export type HandOver = 'saved' | 'cancelled' | 'refused';
+
+/** The person closed the share sheet, or it is still open from their first tap of two. */
+const CANCELLED = ['AbortError', 'InvalidStateError'];
+
+function share(file: File): Promise<HandOver> {
+  return navigator.share({ files: [file] }).then(
+    () => 'saved',
+    (error: Error) => (CANCELLED.includes(error.name) ? 'cancelled' : 'refused'),
+  );
+}
+
+function download(file: File): HandOver {
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),
     download: file.name,
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_ADDRESS_MS);
-  return true;
+  return 'saved';
+}
+
+/** One try. Screens use `saveFile`, which follows a refusal with a fresh tap. */
+export async function handOver(file: File): Promise<HandOver> {
+  return mustShare(file) ? share(file) : download(file);
 }
 
 export async function readBytes(file: Blob): Promise<Uint8Array> {

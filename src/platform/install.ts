@@ -9,7 +9,9 @@ export type InstallWay = 'prompt' | 'ios' | 'needsHttps' | null;
 let browserPrompt: InstallPrompt | undefined;
 
 export function isInstalled(): boolean {
-  return matchMedia('(display-mode: standalone)').matches;
+  // An app on an iPad's home screen may not match the media query.
+  const isOnHomeScreen = 'standalone' in navigator && navigator.standalone === true;
+  return isOnHomeScreen || matchMedia('(display-mode: standalone)').matches;
 }
 
 function firstWay(): InstallWay {

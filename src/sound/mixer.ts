@@ -11,6 +11,12 @@ interface Mixer {
 /** Null until the first gesture, since browsers allow no sound before one. */
 export const mixer = signal<Mixer | null>(null);
 
+/** iOS mutes Web Audio on silent unless it counts as playback, which also stops other apps' music. */
+function claimSpeakers(isAudible: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = isAudible ? 'playback' : 'ambient';
+}
+
 function createMixer(): Mixer {
   const context = new AudioContext();
   // The limiter keeps any pile-up of sounds from clipping.
@@ -29,6 +35,7 @@ function createMixer(): Mixer {
     const level = device.value.muted ? 0 : 1;
     music.gain.value = level * current.value.musicVolume;
     effects.gain.value = level * current.value.effectsVolume;
+    claimSpeakers(level * (current.value.musicVolume + current.value.effectsVolume) > 0);
   });
   return { context, music, effects };
 }

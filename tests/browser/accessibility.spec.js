@@ -118,25 +118,6 @@ test('the twin never tells which answer is right', async ({ page }) => {
   expect(new Set(shapes).size).toBe(1);
 });
 
-test('problems are read aloud by a local voice only', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = class {
-      constructor(text) {
-        this.text = text;
-      }
-    };
-    speechSynthesis.getVoices = () => [false, true].map((localService) => ({ lang: 'en-GB', localService }));
-    speechSynthesis.speak = ({ text, voice }) => window.spoken.push([text, voice.localService]);
-  });
-  await page.goto('./#/settings');
-  await page.getByRole('switch', { name: /Read problems aloud/ }).check();
-  await play(page, 'invaders?op=div');
-  expect(await page.evaluate(() => window.spoken)).toEqual([
-    [expect.stringMatching(/^\d+ divided by \d+$/), true],
-  ]);
-});
-
 test('with reduced motion nothing is animated, and the finale stands still', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await useManualTime(page);

@@ -1,6 +1,7 @@
 import { expectAccessible, expectValue, SIZES, solve, valueOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 import { NOW, openAs, storedRounds } from './support/history.js';
+import { spoken, useSpeech } from './support/speech.js';
 import { answer, expectInOneScreen, stopTheClock } from './support/typing.js';
 
 test.use({ viewport: SIZES[0] });
@@ -39,18 +40,11 @@ test('placement can be skipped, and is not offered again', async ({ page }) => {
 });
 
 test('placement reads each question aloud, and ends kindly for a beginner', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = function (text) {
-      this.text = text;
-    };
-    speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: true }];
-    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
-  });
+  await useSpeech(page);
   await openAs(page, '/mission', { readAloud: true, largeText: true, timeLimit: null });
   await page.getByTestId('start').click();
   const first = await valueOf(page, 'problem');
-  await expect.poll(() => page.evaluate(() => window.spoken)).toEqual([first.replace('+', 'plus')]);
+  await expect.poll(() => spoken(page)).toEqual([first.replace('+', 'plus')]);
   await expectInOneScreen(page);
 
   await stopTheClock(page);

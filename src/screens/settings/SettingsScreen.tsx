@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { localVoice } from '../../platform/speech';
+import { hasVoice } from '../../platform/speech';
 import type { Profile } from '../../record/student';
 import { playEffect } from '../../sound/effects';
 import { useMusic } from '../../sound/music';
@@ -44,21 +43,9 @@ function Volume({
   );
 }
 
-/** Browsers list their voices late. */
-function useHasVoice(): boolean {
-  const [, setLoads] = useState(0);
-  useEffect(() => {
-    if (typeof speechSynthesis === 'undefined') return;
-    speechSynthesis.onvoiceschanged = () => setLoads((loads) => loads + 1);
-    return () => (speechSynthesis.onvoiceschanged = null);
-  }, []);
-  return localVoice() !== undefined;
-}
-
 export function SettingsScreen(): VNode {
   const text = settingsText();
   const student = current.value;
-  const hasVoice = useHasVoice();
   const change = (changes: Partial<Profile>): void => updateProfile(student.id, changes);
   useMusic('menu');
 
@@ -103,7 +90,7 @@ export function SettingsScreen(): VNode {
             />
             <Toggle
               label={text.readAloud}
-              detail={hasVoice ? undefined : text.noVoice}
+              detail={hasVoice() ? undefined : text.noVoice}
               checked={student.readAloud}
               onChange={(readAloud) => change({ readAloud })}
             />

@@ -3,7 +3,6 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { reportAddress, reportToken } from '../../classroom/report';
 import { isoDay } from '../../core/days';
 import type { Summary } from '../../learning/summary';
-import { saveFile } from '../../platform/files';
 import { linkTo } from '../../platform/route';
 import { fullName } from '../../record/names';
 import type { Student } from '../../record/student';
@@ -14,6 +13,7 @@ import { sharingText } from '../../text/sharing';
 import { StudentTag } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
+import { saveFile } from '../../ui/save-file';
 import { useSummary } from '../../ui/use-summary';
 import { ShareBox } from './ShareBox';
 

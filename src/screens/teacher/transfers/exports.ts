@@ -1,6 +1,5 @@
 import { answerRows, BYTE_ORDER_MARK, csvLines, summaryRow } from '../../../classroom/spreadsheet';
 import { isoDay } from '../../../core/days';
-import { saveFile } from '../../../platform/files';
 import type { Student } from '../../../record/student';
 import { allRounds, makeBackup } from '../../../storage/backup';
 import { today } from '../../../system/clock';
@@ -9,6 +8,7 @@ import { startPacing } from '../../../system/pacing';
 import { students } from '../../../storage/students';
 import { transfersText } from '../../../text/transfers';
 import { notify } from '../../../ui/Notices';
+import { saveFile } from '../../../ui/save-file';
 import { runJob } from '../jobs';
 import type { Pupil } from '../use-pupils';
 
