@@ -15,13 +15,24 @@ test('tables, mixed operations, missing numbers and typing make one game', async
   await page.goto('./#/practice');
   await expect(page.getByRole('radio', { name: 'My tricky facts' })).toBeDisabled();
   await expect(page.getByText('No tricky facts right now')).toBeVisible();
-  await tick(page, 'Add');
   await expect(playButton(page)).toBeDisabled();
   await expect(page.getByText('Pick at least one operation')).toBeVisible();
   for (const name of ['Divide', 'Multiply', '12', '7']) await tick(page, name);
   await page.getByRole('switch', { name: 'Missing numbers' }).check();
   await page.getByRole('radio', { name: 'Type them' }).check();
   await expectToPlay(page, '#/play/invaders?ops=mul,div&tables=7,12&missing=1&recall=1');
+});
+
+test('"Multiply, 12" is all that is asked, and Back and a reload keep the form', async ({ page }) => {
+  await page.goto('./#/practice');
+  for (const name of ['12', 'Multiply']) await tick(page, name);
+  for (const comeBack of [() => page.goBack(), () => page.getByRole('link', { name: 'Back' }).click()]) {
+    await expectToPlay(page, '#/play/invaders?ops=mul&tables=12&recall=0');
+    await comeBack();
+    await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(2);
+  }
+  await page.reload();
+  await expectToPlay(page, '#/play/invaders?ops=mul&tables=12&recall=0');
 });
 
 test('Defender needs a table, and has no table of 1', async ({ page }) => {

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { questionText } from '../../arithmetic/problem';
-import { cyclic } from '../../core/lists';
-import { Poster as DefenderPoster } from '../../games/defender/Poster';
-import { Poster as InvadersPoster } from '../../games/invaders/Poster';
+import { canPlay, GAMES } from '../../games/table';
 import { factAt } from '../../learning/facts';
 import { trickyFacts } from '../../learning/focus';
 import type { Summary } from '../../learning/summary';
-import { go } from '../../platform/route';
+import { go, route } from '../../platform/route';
+import { GAME_NAMES } from '../../record/games';
 import type { Student } from '../../record/student';
 import { current } from '../../storage/current';
 import { practiceText } from '../../text/practice';
@@ -18,53 +16,38 @@ import { Page } from '../../ui/Page';
 import { Toggle } from '../../ui/Toggle';
 import { useSummary } from '../../ui/use-summary';
 import { FactChoices, TableChoices } from './FactChoices';
-import { addressOf, lackOf, type Plan } from './plan';
+import { addressOf, asksAnyFacts, formAddressOf, lackOf, readPlan, type Plan } from './plan';
 import './practice.css';
-
-function firstPlan({ operation, operations, recall }: Student): Plan {
-  const usual = operations.includes(operation) ? operation : cyclic(operations, 0);
-  return { game: 'invaders', tricky: false, operations: [usual], tables: [], missing: false, recall };
-}
 
 function PracticeForm({ student, summary }: { student: Student; summary: Summary }): VNode {
   const text = practiceText();
   const { games } = termsText();
-  const [plan, setPlan] = useState(() => firstPlan(student));
-  const change = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
-  const canDefend = student.operations.includes('mul');
+  const tricky = trickyFacts(summary, student.operations);
+  const plan = readPlan(route.value.params, student, tricky.length > 0);
+  const change = (changes: Partial<Plan>): void =>
+    go(formAddressOf({ ...plan, ...changes }), { replace: true });
+  const canPlayAll = GAME_NAMES.every((game) => canPlay(game, student));
   const lack = lackOf(plan);
   return (
     <div class="practice">
       <div class="panel stack">
-        <OneOf<Plan['game']>
+        <OneOf
           class="practice-games"
           legend={text.game}
           value={plan.game}
-          options={[
-            {
-              value: 'invaders',
-              label: [
-                <span class="practice-poster">
-                  <InvadersPoster />
-                </span>,
-                games.invaders,
-              ],
-            },
-            {
-              value: 'defender',
-              label: [
-                <span class="practice-poster">
-                  <DefenderPoster />
-                </span>,
-                games.defender,
-              ],
-              disabled: !canDefend,
-            },
-          ]}
+          options={GAME_NAMES.map((value) => {
+            const { Poster } = GAMES[value];
+            const poster = (
+              <span class="practice-poster">
+                <Poster />
+              </span>
+            );
+            return { value, label: [poster, games[value]], disabled: !canPlay(value, student) };
+          })}
           onChoose={(game) => change({ game })}
         />
-        {!canDefend && <p class="practice-note soft">{text.noDefender}</p>}
-        {plan.game === 'invaders' && (
+        {!canPlayAll && <p class="practice-note soft">{text.noDefender}</p>}
+        {asksAnyFacts(plan) && (
           <>
             <OneOf
               legend={text.answers}
@@ -85,13 +68,8 @@ function PracticeForm({ student, summary }: { student: Student; summary: Summary
         )}
       </div>
       <div class="panel stack">
-        {plan.game === 'invaders' ? (
-          <FactChoices
-            plan={plan}
-            onChange={change}
-            allowed={student.operations}
-            tricky={trickyFacts(summary, student.operations)}
-          />
+        {asksAnyFacts(plan) ? (
+          <FactChoices plan={plan} onChange={change} allowed={student.operations} tricky={tricky} />
         ) : (
           <TableChoices plan={plan} onChange={change} />
         )}
@@ -111,7 +89,7 @@ export function PracticeScreen(): VNode {
   const summary = useSummary(student.id);
   return (
     <Page title={practiceText().title} back="/home">
-      {summary && <PracticeForm key={student.id} student={student} summary={summary} />}
+      {summary && <PracticeForm student={student} summary={summary} />}
     </Page>
   );
 }
