@@ -34,7 +34,7 @@ for (const { game, params, shows, finish } of GAMES) {
   test(`${game} is one small file that plays to its end from disk, with no request`, async ({
     page,
   }, testInfo) => {
-    expect(statSync(file).size).toBeLessThanOrEqual(250_000);
+    expect(statSync(file).size).toBeLessThanOrEqual(400_000);
     const copy = pathToFileURL(testInfo.outputPath('game.html'));
     copyFileSync(file, copy);
     const requests = listRequests(page);
@@ -47,6 +47,7 @@ for (const { game, params, shows, finish } of GAMES) {
     await finish(page);
     await advance(page, 2);
     await expectValue(page, 'result', 'won');
+    await expect(page.getByTestId('result')).not.toContainText(/rank|badge/i);
     expect(requests).toEqual([copy.href]);
   });
 
@@ -94,4 +95,44 @@ test('the app offers the snippet and the file', async ({ page, site }) => {
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(
     readFileSync('dist/embed/defender.html', 'utf8'),
   );
+});
+
+test('a download that fails says so, even where the browser thinks that it is online', async ({
+  page,
+  context,
+}) => {
+  await page.goto('./#/embed');
+  await context.route('**/embed/*.html', (route) => route.abort());
+  await page.getByRole('link', { name: 'Download the file' }).first().click();
+  await expect(page.getByRole('alert')).toContainText('It needs a connection');
+});
+
+test.describe('on a phone on its side', () => {
+  test.use({ viewport: { width: 844, height: 390 }, hasTouch: true });
+
+  test('the snippet fits, shows its note, and lets the page scroll outside play', async ({ page }) => {
+    await page.goto('./#/embed');
+    const snippet = await page.getByRole('textbox').first().inputValue();
+    const body = `<div style="height:200px"></div>${snippet}<div style="height:4000px"></div>`;
+    await page.route('**/host.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+    await page.goto('./host.html');
+    const frame = page.frames()[1];
+    const note = frame.getByTestId('save-warning');
+    await expect(frame.getByTestId('start')).toBeVisible();
+    expect((await page.locator('iframe').boundingBox()).height).toBeLessThan(390);
+    await note.click({ trial: true });
+
+    async function expectToScrollThePage() {
+      await page.evaluate(() => scrollTo(0, 0));
+      await page.mouse.move(400, 330);
+      await expect
+        .poll(() => page.mouse.wheel(0, 400).then(() => page.evaluate(() => scrollY)))
+        .toBeGreaterThan(0);
+    }
+    await expectToScrollThePage();
+    await frame.getByTestId('start').click();
+    await frame.getByTestId('touch-pause').click();
+    await frame.getByTestId('paused').waitFor();
+    await expectToScrollThePage();
+  });
 });

@@ -1,22 +1,41 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { copyText } from '../../platform/files';
+import { GAME_NAMES, type GameName } from '../../record/games';
 import { settingsText } from '../../text/settings';
 import { termsText } from '../../text/terms';
+import { Fault } from '../../ui/Fault';
 import { Icon } from '../../ui/Icon';
 import { notify } from '../../ui/Notices';
 import { Page } from '../../ui/Page';
+import { saveFile } from '../../ui/save-file';
 
-function Offer({ game }: { game: 'invaders' | 'defender' }): VNode {
+async function fetchFile(url: string): Promise<Blob> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
+  return response.blob();
+}
+
+function Offer({ game }: { game: GameName }): VNode {
   const text = settingsText();
   const title = termsText().games[game];
   const url = new URL(`embed/${game}.html`, location.href).href;
-  const snippet = `<iframe src="${url}" title="${title}" sandbox="allow-scripts" allow="gamepad; screen-wake-lock" width="100%" height="600" style="border:0"></iframe>`;
+  const snippet = `<iframe src="${url}" title="${title}" sandbox="allow-scripts" allow="gamepad; screen-wake-lock" width="100%" height="600" style="border:0;max-height:90vh"></iframe>`;
   const codeRef = useRef<HTMLTextAreaElement>(null);
+  const [hasFailed, setHasFailed] = useState(false);
 
   async function copy(): Promise<void> {
     codeRef.current?.select();
     notify((await copyText(snippet)) ? text.copied : text.copyByHand);
+  }
+
+  /** Left to itself, a link that cannot be fetched fails in silence. */
+  function download(event: Event): void {
+    event.preventDefault();
+    setHasFailed(false);
+    fetchFile(url)
+      .then((file) => saveFile(`${game}.html`, 'text/html', [file]))
+      .catch(() => setHasFailed(true));
   }
 
   return (
@@ -30,16 +49,12 @@ function Offer({ game }: { game: 'invaders' | 'defender' }): VNode {
         <button class="button primary" onClick={() => void copy()}>
           {text.copy}
         </button>
-        <a
-          class="button"
-          href={url}
-          download={`${game}.html`}
-          onClick={() => navigator.onLine || notify(text.needsNetwork)}
-        >
+        <a class="button" href={url} download={`${game}.html`} onClick={download}>
           <Icon name="download" />
           {text.download}
         </a>
       </div>
+      {hasFailed && <Fault message={text.needsNetwork} />}
     </section>
   );
 }
@@ -49,8 +64,9 @@ export function EmbedScreen(): VNode {
   return (
     <Page title={text.embed} back="/settings" class="narrow">
       <p>{text.embedIntro}</p>
-      <Offer game="invaders" />
-      <Offer game="defender" />
+      {GAME_NAMES.map((game) => (
+        <Offer game={game} />
+      ))}
     </Page>
   );
 }
