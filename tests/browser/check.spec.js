@@ -1,6 +1,6 @@
 import { expectAccessible, expectToFit, expectValue, SIZES, solve, valueOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
-import { NOW, openAs, storedRounds } from './support/history.js';
+import { NOW, openAs, round, storedRounds, typed } from './support/history.js';
 import { answer, expectInOneScreen, stopTheClock } from './support/typing.js';
 
 test.beforeEach(({ page }) => page.clock.install({ time: NOW }));
@@ -35,8 +35,46 @@ test('a whole check scores the 25 that count, reviews each miss and keeps the sc
 
   await page.reload();
   await expectValue(page, 'point', 23);
+  await expectValue(page, 'check-review', 23);
   await page.getByTestId('start').click();
   await expectValue(page, 'problem', asked[0]);
+});
+
+test('My progress has the scores, and reopens the review of each check', async ({ page }) => {
+  const fact = { operation: 'mul', left: 7, right: 8 };
+  const check = (daysAgo, score) => {
+    const answers = Array.from({ length: 28 }, (_, index) => typed(fact, index < 3 + score));
+    return round(daysAgo, answers, { activity: 'check', mode: '6', score });
+  };
+  await openAs(page, '/progress', {}, [check(3, 22), check(1, 24)]);
+  await expect(page.getByTestId('check-review')).toContainText(['24 out of 25', '22 out of 25']);
+  await page.getByTestId('check-review').last().click();
+  await expectValue(page, 'score', 22);
+  await expect(page.getByTestId('miss')).toHaveCount(3);
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expectValue(page, 'answer-count', 56);
+
+  await page.goto('./?again#/check?review=gone');
+  await expect(page.getByText('could not be found')).toBeVisible();
+  await expect(page.getByTestId('start')).toBeVisible();
+});
+
+test('Back and the cross ask before leaving, and the question waits meanwhile', async ({ page }) => {
+  await openAs(page, '/check');
+  await start(page);
+  const problem = await valueOf(page, 'problem');
+  await page.keyboard.type('4');
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole('dialog')).toContainText('Leave this check?');
+  await page.keyboard.type('5');
+  await page.clock.fastForward(60_000);
+  await page.getByRole('button', { name: 'Keep going' }).click();
+  await expectValue(page, 'problem', problem);
+  await expect(page.getByTestId('entry')).toHaveText('4');
+
+  await page.getByRole('button', { name: 'Stop and go home' }).click();
+  await page.getByRole('button', { name: 'Leave', exact: true }).click();
+  await expect(page).toHaveURL(/#\/home$/);
 });
 
 test('what is typed when time runs out is the answer, and time away does not count', async ({ page }) => {

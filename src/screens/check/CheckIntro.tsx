@@ -8,6 +8,7 @@ import { Page } from '../../ui/Page';
 import { Briefing } from '../typing/Briefing';
 import { secondsAllowed } from '../typing/time-allowed';
 import { CheckHistory } from './CheckHistory';
+import { ReviewLinks } from './ReviewLinks';
 
 interface Props {
   student: Student;
@@ -40,6 +41,7 @@ export function CheckIntro({ student, checks, onStart }: Props): VNode {
         onAction={onStart}
       />
       <CheckHistory checks={checks} />
+      <ReviewLinks checks={checks} />
     </Page>
   );
 }

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { Problem } from '../../arithmetic/problem';
 import { cyclic } from '../../core/lists';
 import { CHECK_QUESTIONS, PAUSE_SECONDS, PRACTICE_QUESTIONS, QUESTION_SECONDS } from '../../learning/check';
-import { go } from '../../platform/route';
 import type { Attempt, Round } from '../../record/round';
 import type { Student } from '../../record/student';
 import { playEffect } from '../../sound/effects';
@@ -14,6 +13,7 @@ import { EnterNote } from '../typing/EnterNote';
 import { secondsAllowed } from '../typing/time-allowed';
 import { TypingScreen, type Turn } from '../typing/TypingScreen';
 import { useTypedRound } from '../typing/use-typed-round';
+import { LeaveDialog } from './LeaveDialog';
 
 interface Props {
   student: Student;
@@ -36,6 +36,8 @@ export function CheckQuestions({ student, problems, onEnd }: Props): VNode {
   });
   const [{ index, turn }, setState] = useState(() => ask(0));
   const isPractice = index < PRACTICE_QUESTIONS;
+  const [isLeaving, setIsLeaving] = useState(false);
+  const askToLeave = (): void => setIsLeaving(true);
 
   function onAnswer(attempt: Attempt): void {
     round.save(attempt, attempt.correct && !isPractice);
@@ -47,29 +49,33 @@ export function CheckQuestions({ student, problems, onEnd }: Props): VNode {
   }
 
   return (
-    <TypingScreen
-      student={student}
-      title={text.title}
-      position={
-        isPractice
-          ? text.practice({ number: index + 1, count: PRACTICE_QUESTIONS })
-          : typingText().position({ number: index + 1 - PRACTICE_QUESTIONS, count: CHECK_QUESTIONS })
-      }
-      share={index / problems.length}
-      turn={turn}
-      mayPass={false}
-      onLeave={() => go('/home')}
-      onAnswer={onAnswer}
-      onNext={() => setState(ask(index))}
-    >
-      {turn.kind === 'between' ? (
-        <p class="check-pause">
-          <Avatar avatar={student.avatar} />
-          {turn.said}
-        </p>
-      ) : (
-        isPractice && <EnterNote>{typingText().prompt}</EnterNote>
-      )}
-    </TypingScreen>
+    <>
+      <TypingScreen
+        student={student}
+        title={text.title}
+        position={
+          isPractice
+            ? text.practice({ number: index + 1, count: PRACTICE_QUESTIONS })
+            : typingText().position({ number: index + 1 - PRACTICE_QUESTIONS, count: CHECK_QUESTIONS })
+        }
+        share={index / problems.length}
+        turn={turn}
+        mayPass={false}
+        isHeld={isLeaving}
+        onLeave={askToLeave}
+        onAnswer={onAnswer}
+        onNext={() => setState(ask(index))}
+      >
+        {turn.kind === 'between' ? (
+          <p class="check-pause">
+            <Avatar avatar={student.avatar} />
+            {turn.said}
+          </p>
+        ) : (
+          isPractice && <EnterNote>{typingText().prompt}</EnterNote>
+        )}
+      </TypingScreen>
+      {isLeaving && <LeaveDialog onStay={() => setIsLeaving(false)} />}
+    </>
   );
 }

@@ -12,15 +12,16 @@ import { CheckHistory } from './CheckHistory';
 interface Props {
   round: Round;
   checks: Totals['checks'];
+  back: string;
   onAgain: () => void;
 }
 
-export function CheckResult({ round, checks, onAgain }: Props): VNode {
+export function CheckResult({ round, checks, back, onAgain }: Props): VNode {
   const text = checkText();
   const { score } = round;
   const stars = starsFor(score, CHECK_QUESTIONS);
   const misses = round.answers.slice(PRACTICE_QUESTIONS).filter(({ correct }) => !correct);
-  const earlier = Object.entries(checks).flatMap(([id, check]) => (id === round.id ? [] : check.score));
+  const earlier = Object.values(checks).flatMap((check) => (check.at < round.startedAt ? check.score : []));
   const isBest = earlier.length > 0 && score > Math.max(...earlier);
   const verdict = misses.length === 0 ? 'full' : isBest ? 'best' : stars > 1 ? 'high' : 'other';
   return (
@@ -34,7 +35,7 @@ export function CheckResult({ round, checks, onAgain }: Props): VNode {
           </span>
         </>
       }
-      back="/home"
+      back={back}
     >
       <div class="check-columns">
         <section class="check-result panel stack centred" data-testid="result" data-value="done">

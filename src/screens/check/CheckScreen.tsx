@@ -15,6 +15,7 @@ import { useSummary } from '../../ui/use-summary';
 import { CheckIntro } from './CheckIntro';
 import { CheckQuestions } from './CheckQuestions';
 import { CheckResult } from './CheckResult';
+import { CheckReview } from './CheckReview';
 import './check.css';
 
 function Check({ student, params }: { student: Student; params: URLSearchParams }): VNode {
@@ -29,7 +30,10 @@ function Check({ student, params }: { student: Student; params: URLSearchParams 
   const start = (): void =>
     setStage({ problems: createCheck(seed === undefined ? secureRandom : seededRandom(seed)) });
 
-  if (stage.round) return <CheckResult round={stage.round} checks={checks} onAgain={() => setStage({})} />;
+  const review = params.get('review');
+  if (review) return <CheckReview studentId={student.id} roundId={review} checks={checks} />;
+  if (stage.round)
+    return <CheckResult round={stage.round} checks={checks} back="/home" onAgain={() => setStage({})} />;
   if (!stage.problems) return <CheckIntro student={student} checks={checks} onStart={start} />;
   return (
     <CheckQuestions student={student} problems={stage.problems} onEnd={(round) => setStage({ round })} />

@@ -12,6 +12,8 @@ import { StudentTag } from '../../ui/Avatar';
 import { notify } from '../../ui/Notices';
 import { Page } from '../../ui/Page';
 import { useSummary } from '../../ui/use-summary';
+import { CheckHistory } from '../check/CheckHistory';
+import { ReviewLinks } from '../check/ReviewLinks';
 import { OperationProgress } from './OperationProgress';
 import { Overview } from './Overview';
 import { Records } from './Records';
@@ -55,6 +57,12 @@ export function ProgressScreen(): VNode {
           {summary.totals.answers > 0 && (
             <>
               <Trends days={summary.totals.days} />
+              {Object.keys(summary.totals.checks).length > 0 && (
+                <div class="progress-cards">
+                  <CheckHistory checks={summary.totals.checks} />
+                  <ReviewLinks checks={summary.totals.checks} />
+                </div>
+              )}
               <Records totals={summary.totals} />
             </>
           )}
