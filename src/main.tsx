@@ -1,6 +1,7 @@
 import './ui/extra-letters.css';
 import './ui/tokens.css';
 import './ui/base.css';
+import './ui/paper.css';
 import { render } from 'preact';
 import { App } from './app/App';
 import { followPicker } from './app/follow-picker';
@@ -14,6 +15,7 @@ import { loadStudents } from './storage/students';
 import { textLoaded } from './text/language';
 import { shellText } from './text/shell';
 import { notify } from './ui/Notices';
+import { keepTranslatedTextCurrent } from './ui/page-translation';
 import { applyPreferences } from './ui/preferences';
 import { dropSecondPresses } from './ui/second-press';
 
@@ -27,6 +29,7 @@ async function start(): Promise<void> {
   dropSecondPresses();
   followPicker();
   applyPreferences();
+  keepTranslatedTextCurrent();
   listenToOtherTabs();
   onStoredChange(() => void reloadStudents());
   addEventListener('beforeunload', (event) => {

@@ -63,7 +63,9 @@ export function Dialog({ title, onClose, class: className = '', testId, children
         data-testid={testId}
         onKeyDown={onKeyDown}
       >
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId}>
+          <bdi>{title}</bdi>
+        </h2>
         {children}
       </div>
     </div>

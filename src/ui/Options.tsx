@@ -34,7 +34,7 @@ function Group<T>(props: GroupProps<T> & { type: 'radio' | 'checkbox'; chosen: r
               onChange={() => props.onChoose(value)}
             />
             <span class="face">
-              {label} {detail && <small>{detail}</small>}
+              {label} {detail && <small dir="auto">{detail}</small>}
             </span>
           </label>
         ))}

@@ -38,7 +38,7 @@ export function Page({ title, heading, back, actions, class: className = '', chi
       <Sky />
       <header class="page-header">
         {back && (
-          <a class="button round" href={`#${back}`} aria-label={shellText().back}>
+          <a class="button round page-back" href={`#${back}`} aria-label={shellText().back}>
             <Icon name="left" />
           </a>
         )}

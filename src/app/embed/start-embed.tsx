@@ -1,5 +1,6 @@
 import '../../ui/tokens.css';
 import '../../ui/base.css';
+import '../../ui/paper.css';
 import './embed.css';
 import { render, type ComponentType, type VNode } from 'preact';
 import { route } from '../../platform/route';
@@ -7,6 +8,7 @@ import type { Host } from '../../stage/game';
 import { gameText } from '../../text/game';
 import { CrashGuard } from '../../ui/CrashGuard';
 import { Notices } from '../../ui/Notices';
+import { keepTranslatedTextCurrent } from '../../ui/page-translation';
 import { applyPreferences } from '../../ui/preferences';
 import { SaveWarning } from '../../ui/SaveWarning';
 import { dropSecondPresses } from '../../ui/second-press';
@@ -29,6 +31,7 @@ function Embed({ Game }: { Game: Game }): VNode {
 export function startEmbed(Game: Game): void {
   dropSecondPresses();
   applyPreferences();
+  keepTranslatedTextCurrent();
   addEventListener('pointerdown', () => document.hasFocus() || window.focus(), true);
   render(<Embed Game={Game} />, document.body);
 }

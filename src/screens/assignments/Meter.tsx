@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { percent } from '../../core/numbers';
-import './meter.css';
 
 /** Decoration: the figures stand beside it in text. */
 export function Meter({ part, whole }: { part: number; whole: number }): VNode {
   return (
-    <span class="goal-meter" aria-hidden="true">
+    <span class="meter goal-meter" aria-hidden="true">
       <span style={{ width: `${percent(part, whole)}%` }} />
     </span>
   );

@@ -14,7 +14,7 @@ export function RankBar({ summary }: { summary: Summary }): VNode {
   return (
     <span class="rank-bar">
       <b>{ranks[rank]}</b>
-      <span class="rank-track">
+      <span class="meter">
         <span style={{ width: `${to ? percent(right - from, to - from) : 100}%` }} />
       </span>
       <small class="soft">

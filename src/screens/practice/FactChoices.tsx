@@ -4,6 +4,7 @@ import { expressionText, type Sum } from '../../arithmetic/problem';
 import { toggled } from '../../core/lists';
 import { practiceText } from '../../text/practice';
 import { termsText } from '../../text/terms';
+import { Maths } from '../../ui/Maths';
 import { OneOf, SomeOf } from '../../ui/Options';
 import { tablesOnOffer, type Plan } from './plan';
 
@@ -30,7 +31,9 @@ function TrickyList({ facts }: { facts: readonly Sum[] }): VNode {
   return (
     <ul class="practice-tricky row plain-list">
       {facts.slice(0, TRICKY_SHOWN).map((fact) => (
-        <li>{expressionText(fact)}</li>
+        <li>
+          <Maths>{expressionText(fact)}</Maths>
+        </li>
       ))}
       {facts.length > TRICKY_SHOWN && (
         <li>{practiceText().andMore({ count: facts.length - TRICKY_SHOWN })}</li>

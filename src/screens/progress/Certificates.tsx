@@ -14,6 +14,7 @@ import { progressText } from '../../text/progress';
 import { Art } from '../../ui/Art';
 import { Avatar, nameOf } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
+import { Maths } from '../../ui/Maths';
 import { printSheet } from '../../ui/print';
 import './certificate.css';
 
@@ -36,7 +37,9 @@ function Certificate({ student, operation, table }: Props & { table: number }): 
       <p class="certificate-feat">{text.feats[operation]({ table })}</p>
       <ul class="plain-list">
         {range(1, tableSize(operation)).map((column) => (
-          <li>{equationText(factAt(operation, table, column))}</li>
+          <li>
+            <Maths>{equationText(factAt(operation, table, column))}</Maths>
+          </li>
         ))}
       </ul>
       <footer>

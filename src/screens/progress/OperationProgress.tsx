@@ -12,6 +12,7 @@ import { today } from '../../system/clock';
 import { progressText } from '../../text/progress';
 import { spokenQuestion } from '../../text/spoken';
 import { termsText } from '../../text/terms';
+import { Maths } from '../../ui/Maths';
 import { OneOf } from '../../ui/Options';
 import { Certificates } from './Certificates';
 import { FactDialog } from './FactDialog';
@@ -58,7 +59,7 @@ export function OperationProgress({ student, summary, operation }: Props): VNode
                 <button class="button" data-testid="next-fact" onClick={() => setPicked(fact)}>
                   <StatusMark status={statusOfFact(fact)} />
                   <span role="img" aria-label={spokenQuestion(fact)}>
-                    {expressionText(fact)}
+                    <Maths>{expressionText(fact)}</Maths>
                   </span>
                 </button>
               ))}

@@ -9,6 +9,7 @@ import { today, utcOffset } from '../../system/clock';
 import { formatDay } from '../../text/format';
 import { teacherText } from '../../text/teacher';
 import { Avatar } from '../../ui/Avatar';
+import { Maths } from '../../ui/Maths';
 
 export const FIGURES = ['lastDay', 'minutes', 'accuracy', 'known', 'fluent', 'check'] as const;
 
@@ -43,7 +44,9 @@ export function FactChips({ facts }: { facts: readonly Sum[] }): VNode {
       {facts.map((fact) => (
         <>
           {' '}
-          <span class="teacher-chip">{expressionText(fact)}</span>
+          <span class="teacher-chip">
+            <Maths>{expressionText(fact)}</Maths>
+          </span>
         </>
       ))}
     </>

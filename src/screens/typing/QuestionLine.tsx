@@ -13,7 +13,7 @@ interface Props {
 
 export function QuestionLine({ sum, entry, state }: Props): VNode {
   return (
-    <p class="question-line">
+    <p class="question-line" dir="ltr" translate={false}>
       <span
         role="img"
         aria-label={spokenQuestion(sum)}

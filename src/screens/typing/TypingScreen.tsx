@@ -127,7 +127,7 @@ export function TypingScreen(props: Props): VNode {
         <div class="typing-heading">
           <h1>{title}</h1>
           <span class="soft">{props.position}</span>
-          <span class="typing-track">
+          <span class="meter typing-track">
             <span style={{ width: `${100 * props.share}%` }} />
           </span>
         </div>
@@ -147,7 +147,7 @@ export function TypingScreen(props: Props): VNode {
         )}
         {isAway && turn.seconds ? <p class="typing-note">{text.paused}</p> : props.children}
         {turn.kind === 'question' && turn.seconds && (
-          <span class={`typing-track time-left ${isPaused ? 'paused' : ''}`}>
+          <span class={`meter typing-track time-left ${isPaused ? 'paused' : ''}`}>
             <span style={{ '--seconds': `${turn.seconds}s` }} />
           </span>
         )}

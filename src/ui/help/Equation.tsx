@@ -7,7 +7,13 @@ import type { Step } from './steps';
 export function Equation({ sum, hidden }: Step): VNode {
   const solution = <b>{hidden ? '?' : solutionOf(sum)}</b>;
   return (
-    <span class="equation" role="img" aria-label={hidden ? spokenQuestion(sum) : spokenEquation(sum)}>
+    <span
+      class="equation"
+      dir="ltr"
+      translate={false}
+      role="img"
+      aria-label={hidden ? spokenQuestion(sum) : spokenEquation(sum)}
+    >
       {sum.left} {SYMBOLS[sum.operation]} {sum.missing ? solution : sum.right} ={' '}
       {sum.missing ? resultOf(sum) : solution}
     </span>

@@ -13,6 +13,7 @@ import { today } from '../../../system/clock';
 import { teacherText } from '../../../text/teacher';
 import { termsText } from '../../../text/terms';
 import { Avatar } from '../../../ui/Avatar';
+import { Maths } from '../../../ui/Maths';
 import { FactMap } from '../../progress/FactMap';
 import { QrCode } from '../../sharing/QrCode';
 import { dateText } from '../figures';
@@ -82,7 +83,9 @@ export function Worksheet({ pupil: { student, snapshot } }: { pupil: Pupil }): V
       <ol class="plain-list sheet-questions">
         {questions.map((fact) => (
           <li>
-            {expressionText(fact)} = <b>{isKey && resultOf(fact)}</b>
+            <Maths>
+              {expressionText(fact)} = <b>{isKey && resultOf(fact)}</b>
+            </Maths>
           </li>
         ))}
       </ol>
