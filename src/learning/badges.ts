@@ -1,15 +1,10 @@
 import { range, sum } from '../core/numbers';
 import { GAME_NAMES, type GameName } from '../record/games';
-import { factAt } from './facts';
-import { isKnown, masteryOf } from './mastery';
 import type { Summary } from './summary';
 
-/** The tables from 1 to 12 in which every fact is known. */
-export function finishedTables({ mastery }: Summary, operation: 'mul' | 'div'): number[] {
-  const sides = range(1, 12);
-  return sides.filter((row) =>
-    sides.every((column) => isKnown(masteryOf(mastery, factAt(operation, row, column)))),
-  );
+/** The tables from 1 to 12 in which every fact has been known at once. A later slip takes none away. */
+export function finishedTables({ totals }: Summary, operation: 'mul' | 'div'): number[] {
+  return range(1, 12).filter((table) => `${operation}/${table}` in totals.tables);
 }
 
 const daysOf = ({ totals }: Summary) => Object.values(totals.days);

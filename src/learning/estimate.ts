@@ -1,62 +1,70 @@
-import { OPERATIONS } from '../arithmetic/modes';
-import { expressionText, type Sum } from '../arithmetic/problem';
-import { cyclic, recordOf } from '../core/lists';
-import { lerp, sum as total } from '../core/numbers';
-import { FACTS, hardnessOf, isFact, relativesOf } from './facts';
-import { gapOf, isKnown, masteryOf, wasMissed, type Mastery, type MasteryMap } from './mastery';
+import type { Operation } from '../arithmetic/modes';
+import type { Sum } from '../arithmetic/problem';
+import { expectedReach } from './curriculum';
+import { memoryOf, type Mastery, type MasteryMap } from './mastery';
+import { recallChance } from './memory';
+import { ENTRIES, fitPrior } from './prior';
+import type { Summary } from './summary';
+import { T } from './tune';
 
-/** From this chance up, a problem is a safe one to ask. */
-export const SURE = 0.88;
+/** Where one fact stands today. */
+export interface Outlook {
+  readonly fact: Sum;
+  readonly topic: string;
+  /** Nothing, where the fact has not been met. */
+  readonly mastery: Mastery | undefined;
+  /** The chance that it would come from memory now. */
+  readonly recall: number;
+}
 
-/** The chance of getting a new fact at once, by hardness, before anything is known of the student. */
-const FIRST_TRY_PRIOR = [0.85, 0.7, 0.55, 0.45, 0.35];
-const HELP_FROM_RELATIVE = 0.3;
-const JUST_MISSED = 0.5;
-/** The chance that a missed fact has been learnt from its correction, before later answers are weighed. */
-const RELEARNT = 0.75;
-const SLIP = 0.02;
-/** The chance that is lost over each review gap without practice, for up to `MOST_GAPS` of them. */
-const FADING = 0.01;
-const MISSED_FADING = 0.045;
-const MOST_GAPS = 3;
+export interface Survey {
+  /** In the order of `FACTS`. */
+  readonly outlooks: readonly Outlook[];
+  /** How each fact that was asked before being shown went, from 0 to 1. */
+  readonly findings: readonly number[];
+}
 
-const FACT_TABLE = recordOf(OPERATIONS, (operation) =>
-  FACTS[operation].map((fact) => ({ topic: expressionText(fact), hardness: hardnessOf(fact) })),
-);
-
-/** A first try counts fully at its own hardness. Success also speaks for easier facts, and a miss for harder ones. */
-function firstTryRates(map: MasteryMap, operation: Sum['operation']): number[] {
-  const rights = FIRST_TRY_PRIOR.map(() => 0);
-  const misses = [...rights];
-  for (const { topic, hardness } of FACT_TABLE[operation]) {
+/** Facts that were last practised before `since` count as not met. */
+export function survey(
+  map: MasteryMap,
+  operation: Operation,
+  today: number,
+  schoolYear: number | null = null,
+  since = -Infinity,
+): Survey {
+  const { chanceOf, findings } = fitPrior(map, operation, expectedReach(operation, schoolYear), since);
+  const outlooks = ENTRIES[operation].map((entry): Outlook => {
+    const { fact, topic } = entry;
     const mastery = map[operation][topic];
-    const tally = mastery?.rightAtFirst ? rights : misses;
-    if (mastery) tally[hardness] = (tally[hardness] ?? 0) + 1;
-  }
-  return FIRST_TRY_PRIOR.map((prior, level) => {
-    const right = total(rights.slice(level));
-    return (right + prior) / (right + total(misses.slice(0, level + 1)) + 1);
+    return mastery && mastery.memory.at >= since
+      ? { fact, topic, mastery, recall: recallChance(mastery.memory, today) }
+      : { fact, topic, mastery: undefined, recall: chanceOf(entry) };
   });
+  return { outlooks, findings };
 }
 
-/** The chance for a fact that has been asked. `prior` is what it would be had it not. */
-function chanceOfAsked(mastery: Mastery, prior: number, today: number): number {
-  const [lastDay, wasRight] = cyclic(mastery.recent, -1);
-  if (!wasRight) return JUST_MISSED;
-  const odds = (2 ** mastery.evidence * prior) / (1 - prior);
-  const notLuck = isKnown(mastery) ? 1 : odds / (odds + 1);
-  const gaps = Math.min(MOST_GAPS, Math.abs(today - lastDay) / gapOf(mastery));
-  return notLuck * (1 - SLIP - gaps * (wasMissed(mastery) ? MISSED_FADING : FADING));
+/** Missed on the last day that it was asked, so that it must come back, however it went afterwards. */
+export function isOwed({ mastery }: Outlook, today: number): boolean {
+  const last = mastery?.recent[mastery.recent.length - 1];
+  if (!mastery || !last) return false;
+  const [lastDay, wasRight] = last;
+  return (
+    !wasRight || (lastDay !== today && mastery.recent.some(([day, correct]) => day === lastDay && !correct))
+  );
 }
 
-/** Estimates the chance that the student gets a sum right today. */
-export function createEstimate(map: MasteryMap, today: number): (sum: Sum) => number {
-  const rates: Partial<Record<Sum['operation'], number[]>> = {};
-  return (sum) => {
-    const mastery = masteryOf(map, sum);
-    const rate = (rates[sum.operation] ??= firstTryRates(map, sum.operation))[hardnessOf(sum)] ?? 0;
-    if (mastery) return chanceOfAsked(mastery, wasMissed(mastery) ? RELEARNT : rate, today);
-    const hasKnownRelative = isFact(sum) && relativesOf(sum).some((other) => isKnown(masteryOf(map, other)));
-    return hasKnownRelative ? lerp(rate, 1, HELP_FROM_RELATIVE) : rate;
-  };
+/** It has faded enough for a recall to strengthen it, or it was last worked out and not recalled. */
+export function isDue({ mastery, recall }: Outlook): boolean {
+  return !!mastery && (recall < T.due || mastery.memory.recalls === 0);
+}
+
+/** Not met, and not one that the student surely has already. */
+export function needsMeeting({ mastery, recall }: Outlook): boolean {
+  return !mastery && recall < T.sure;
+}
+
+/** The chance that a fact will come from memory tomorrow; 0 for one that was never met. */
+export function recallOf({ mastery }: Summary, fact: Sum, today: number): number {
+  const memory = memoryOf(mastery, fact);
+  return memory ? recallChance(memory, today + 1) : 0;
 }

@@ -71,18 +71,57 @@ export function relativesOf(fact: Sum): Sum[] {
   return row === column ? [same] : [factAt(fact.operation, column, row), same, factAt(inverse, column, row)];
 }
 
-/** How hard children find each table, from 1 to 12. */
-const TABLE_HARDNESS = [0, 1, 2, 2, 1, 3, 4, 4, 3, 1, 2, 4];
+/** The same fact the other way round: 8 × 7 for 7 × 8, and 56 ÷ 8 for 56 ÷ 7. A square has none. */
+export function reverseOf(fact: Sum): Sum | undefined {
+  const [row, column] = cellOf(fact);
+  return row === column ? undefined : factAt(fact.operation, column, row);
+}
 
 export const HARDEST = 4;
 
-/** From 0 (a rule, such as + 1) to 4 (such as 7 × 8). A fact is as easy as its easier half. */
+/** Tables that a rule or a pattern answers, the plainest first, and how hard each is. */
+const PATTERNS = [
+  [1, 0],
+  [10, 0.6],
+  [2, 0.8],
+  [11, 1.1],
+  [5, 1.4],
+] as const;
+/** What each other factor adds to the hardness of a product. */
+const FACTOR_HARDNESS: Record<number, number> = { 3: 0.9, 4: 1.2, 6: 1.6, 7: 1.75, 8: 1.8, 9: 1.6, 12: 1.9 };
+/** The products that real children miss most, smaller factor first. */
+const MOST_MISSED: Record<string, number> = {
+  '6 8': 4,
+  '11 12': 3.9,
+  '8 12': 3.9,
+  '4 8': 3.7,
+  '11 11': 3.7,
+};
+const SQUARE_EASE = 0.4;
+
+/** The table whose pattern gives this product away, with its hardness. That of 11 stops at 11 × 9. */
+export function patternOf(row: number, column: number): (typeof PATTERNS)[number] | undefined {
+  return PATTERNS.find(
+    ([table]) => (table === row || table === column) && (table !== 11 || Math.min(row, column) < 10),
+  );
+}
+
+function productHardness(small: number, large: number): number {
+  const pattern = patternOf(small, large);
+  if (pattern) return pattern[1] * (1 + (small * large) / 300);
+  const factors = (FACTOR_HARDNESS[small] ?? 0) + (FACTOR_HARDNESS[large] ?? 0);
+  return MOST_MISSED[`${small} ${large}`] ?? factors - (small === large ? SQUARE_EASE : 0);
+}
+
+function sumHardness(small: number, large: number): number {
+  if (small <= 2) return small - 1;
+  const isLandmark = small === large || small + large === 10;
+  return clamp(Math.ceil((small + large - 4) / 3), 2, HARDEST) - (isLandmark ? 1 : 0);
+}
+
+/** From 0 (a rule, such as + 1) to 4 (such as 6 × 8). */
 export function hardnessOf(sum: Sum): number {
   if (!isFact(sum)) return HARDEST;
-  const [row, column] = cellOf(sum);
-  if (!isAdditive(sum.operation))
-    return Math.min(TABLE_HARDNESS[row - 1] ?? 0, TABLE_HARDNESS[column - 1] ?? 0);
-  const small = Math.min(row, column);
-  if (small <= 2) return small - 1;
-  return clamp(Math.ceil((row + column - 4) / 3), 2, HARDEST) - (row === column ? 1 : 0);
+  const cell = cellOf(sum);
+  return (isAdditive(sum.operation) ? sumHardness : productHardness)(Math.min(...cell), Math.max(...cell));
 }

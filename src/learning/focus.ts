@@ -1,10 +1,11 @@
 import type { Operation } from '../arithmetic/modes';
 import { expressionText, isTrivial, type Sum } from '../arithmetic/problem';
 import { sortedBy, uniqueBy } from '../core/lists';
-import { createEstimate, SURE } from './estimate';
-import { cellOf, FACTS, factsIn, HARDEST, hardnessOf } from './facts';
-import { isDue, isKnown, masteryOf, type Mastery } from './mastery';
-import { fluentLimitMs, type Summary } from './summary';
+import { lessonRank } from './curriculum';
+import { isDue, needsMeeting, survey } from './estimate';
+import { cellOf, FACTS, factsIn } from './facts';
+import { isKnown, masteryOf, type Mastery } from './mastery';
+import type { Summary } from './summary';
 
 const SMALLEST_SET = 6;
 const FEWEST_NON_TRIVIAL = 5;
@@ -23,48 +24,22 @@ export function trickyFacts({ mastery }: Summary, operations: readonly Operation
   return sortedBy(factsIn(operations).filter(troubleOf), (fact) => -troubleOf(fact));
 }
 
-/** Facts never asked, the easiest first. Those that the student surely has already come last. */
-export function newFacts({ mastery }: Summary, operations: readonly Operation[], today: number): Sum[] {
-  const estimate = createEstimate(mastery, today);
-  return sortedBy(
-    factsIn(operations).filter((fact) => !masteryOf(mastery, fact)),
-    (fact) => (estimate(fact) < SURE ? hardnessOf(fact) : 2 * HARDEST + 1 - hardnessOf(fact)),
-  );
-}
-
-/** Facts whose review is due, the least sure first. */
-export function dueFacts({ mastery }: Summary, operations: readonly Operation[], today: number): Sum[] {
-  const due = factsIn(operations).filter((fact) => {
-    const record = masteryOf(mastery, fact);
-    return record && isDue(record, today);
-  });
-  return sortedBy(due, createEstimate(mastery, today));
-}
-
-/** The most needed first: missed, then due or slow, then new, then whatever is least sure. */
+/** The most needed first: missed, then fading or slow, then new and not surely known, then the least sure. */
 export function factsToWorkOn(
   summary: Summary,
   operations: readonly Operation[],
   count: number,
   today: number,
 ): Sum[] {
-  const limitMs = fluentLimitMs(summary.totals, 3);
-  const leastSure = sortedBy(factsIn(operations), createEstimate(summary.mastery, today));
-  const slow = leastSure.filter((fact) =>
-    masteryOf(summary.mastery, fact)?.typed.some(([, thinkMs]) => thinkMs > limitMs),
-  );
-  const needed = [
-    ...trickyFacts(summary, operations),
-    ...dueFacts(summary, operations, today),
-    ...slow,
-    ...newFacts(summary, operations, today),
-    ...leastSure,
-  ];
-  return uniqueBy(needed, expressionText).slice(0, count);
+  const outlooks = operations.flatMap((operation) => survey(summary.mastery, operation, today).outlooks);
+  const leastSure = sortedBy(outlooks, ({ recall }) => recall);
+  const lessons = sortedBy(outlooks.filter(needsMeeting), ({ fact }) => lessonRank(fact, []));
+  const others = [...leastSure.filter(isDue), ...lessons, ...leastSure].map(({ fact }) => fact);
+  return uniqueBy([...trickyFacts(summary, operations), ...others], expressionText).slice(0, count);
 }
 
 /** Adds spare facts, in order, until there are `size`, with enough that are not trivial to fill a round. */
-export function padded(facts: readonly Sum[], spare: readonly Sum[], size: number): Sum[] {
+function padded(facts: readonly Sum[], spare: readonly Sum[], size: number): Sum[] {
   const own = uniqueBy(facts, expressionText).length;
   const all = uniqueBy([...facts, ...spare.filter((fact) => !isTrivial(fact))], expressionText);
   let nonTrivial = 0;

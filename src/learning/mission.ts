@@ -1,104 +1,154 @@
-import { OPERATIONS, type Operation } from '../arithmetic/modes';
-import { expressionText, type Sum } from '../arithmetic/problem';
-import { cyclic, sortedBy, unique, uniqueBy } from '../core/lists';
-import { sum } from '../core/numbers';
-import { createEstimate, SURE } from './estimate';
-import { FACTS, factsIn, foundationOf, hardnessOf } from './facts';
-import { dueFacts, newFacts, padded, trickyFacts } from './focus';
-import { isKnown, masteryOf, statusOf } from './mastery';
+import { expressionText } from '../arithmetic/problem';
+import { sortedBy, unique } from '../core/lists';
+import { clamp, sum } from '../core/numbers';
+import { seededRandom } from '../core/random';
+import { agendaOf, type Agenda } from './agenda';
+import { isYoung, type MissionSettings } from './curriculum';
+import { deal, returnsOf, turnsOf } from './dealer';
+import { isKnown, memoryOf } from './mastery';
+import type { Moment } from './memory';
+import type { Mission, Step, Stretch } from './mission-state';
 import type { Summary } from './summary';
+import { T } from './tune';
 
-export interface Mission {
-  readonly facts: readonly Sum[];
-  /** For Multiplication Defender; `null` where the student is not to multiply yet. */
-  readonly tables: readonly number[] | null;
-}
+export type { MissionSettings } from './curriculum';
+export type { Moment } from './memory';
+export { MissionSchema, type Mission, type Step } from './mission-state';
 
-const MOST_TRICKY = 5;
-const MOST_DUE = 10;
-const MOST_NEW = 16;
-const SURE_FACTS = 10;
-const FEWEST_FACTS = 16;
-const TYPING_FACTS = 10;
-const NEW_TO_TYPE = 3;
-/** The share of an operation's facts that a student must get right to build on it, and to move on from it. */
-const READY = 0.75;
-const FINISHED = 0.85;
-/** A student who knows this many facts of an operation has started it, ready or not. */
-const STARTED = 8;
-const TABLES_BY_EASE = [2, 5, 10, 3, 4, 11, 9, 6, 8, 7, 12];
+const FEWEST_STEPS = 25;
+const MOST_STEPS = 60;
+/** A stretch runs on by at most this many steps to bring a miss back. */
+const LONGEST_RUN_ON = 5;
+const CHOICES = 5;
+const CHOICES_WHEN_YOUNG = 3;
+const SIDES = 4;
+const SPARE_SIDES = [3, 4, 5, 7];
+/** The youngest start to type once they know this many facts. */
+const KNOWN_TO_TYPE = 15;
+const TYPED_WHEN_YOUNG = 6;
+/** A known fact may cost a life while it is this likely to be recalled. */
+const SAFE_RECALL = 0.8;
 
-type ShareRight = (facts: readonly Sum[]) => number;
-
-/** The easiest tables that are not yet sure, and then the least sure. */
-function tablesFor(shareRight: ShareRight): number[] {
-  const ranked = sortedBy(TABLES_BY_EASE, (table) => {
-    const share = shareRight(FACTS.mul.filter(({ left }) => left === table));
-    return share < FINISHED ? 0 : share;
-  });
-  return sortedBy(ranked.slice(0, 3), Number);
-}
-
-/** Today's facts: the tricky and the due, the next new ones, and sure ones to mix them with. */
-export function planMission(summary: Summary, operations: readonly Operation[], today: number): Mission {
-  const { mastery } = summary;
-  const estimate = createEstimate(mastery, today);
-  const shareRight: ShareRight = (facts) => sum(facts.map(estimate)) / facts.length;
-  const knownIn = (operation: Operation) => Object.values(mastery[operation]).filter(isKnown).length;
-  const open = OPERATIONS.filter((operation) => {
-    const foundation = foundationOf(operation, operations);
-    const isReady = !foundation || shareRight(FACTS[foundation]) >= READY || knownIn(operation) >= STARTED;
-    return operations.includes(operation) && isReady;
-  });
-  const unfinished = open.filter((operation) => shareRight(FACTS[operation]) < FINISHED);
-  const leastKnown = sortedBy(
-    [...open].reverse(),
-    (operation) => knownIn(operation) / FACTS[operation].length,
-  );
-  const working = (unfinished.length > 0 ? unfinished : leastKnown).slice(0, 2);
-
-  const asked = (fact: Sum) => masteryOf(mastery, fact)?.asked ?? 0;
-  const all = factsIn(open);
-  // The hardest of the sure facts, and those asked least: a student who has 8 + 7 is spared 1 + 1.
-  const sure = sortedBy(
-    all.filter((fact) => estimate(fact) >= SURE),
-    (fact) => asked(fact) - hardnessOf(fact),
-  );
-  const facts = [
-    ...trickyFacts(summary, open).slice(0, MOST_TRICKY),
-    ...dueFacts(summary, open, today).slice(0, MOST_DUE),
-    ...working.flatMap((operation) =>
-      newFacts(summary, [operation], today).slice(0, MOST_NEW / working.length),
-    ),
-    ...sure.slice(0, SURE_FACTS),
+function planStretches(
+  { open, owed, due, lessons }: Agenda,
+  summary: Summary,
+  settings: MissionSettings,
+): Stretch[] {
+  if (isYoung(settings)) {
+    if (summary.totals.mostKnown < KNOWN_TO_TYPE) return [{ how: 'chosen', steps: FEWEST_STEPS }];
+    return [
+      { how: 'chosen', steps: FEWEST_STEPS - TYPED_WHEN_YOUNG },
+      { how: 'typed', steps: TYPED_WHEN_YOUNG },
+    ];
+  }
+  const wanted = 1.5 * (owed.length + due.length) + Math.min(T.newSteps, 3 * lessons.flat().length);
+  const steps = clamp(Math.round(wanted), FEWEST_STEPS, T.most);
+  const caught = open.includes('mul') ? T.caught : 0;
+  const typed = Math.round(T.typedShare * steps);
+  const stretches: Stretch[] = [
+    { how: 'chosen', steps: steps - caught - typed },
+    { how: 'caught', steps: caught },
+    { how: 'typed', steps: typed },
   ];
-  const likeliest = sortedBy(all, (fact) => -estimate(fact));
+  return stretches.filter((stretch) => stretch.steps > 0);
+}
+
+/** The tables of the products that are needed soonest. */
+function sidesFor(agenda: Agenda, past: Mission['past']): number[] {
+  const turns = turnsOf(past);
+  const unused = [...agenda.owed, ...agenda.due, ...agenda.lessons.flat()].filter(
+    ({ topic }) => !turns.has(topic),
+  );
+  const tables = [...returnsOf(agenda, turns).map(({ outlook }) => outlook), ...unused]
+    .filter(({ fact }) => fact.operation === 'mul' && fact.left > 1)
+    .map(({ fact }) => fact.left);
+  return sortedBy(unique([...tables, ...SPARE_SIDES]).slice(0, SIDES), Number);
+}
+
+const stepsIn = (past: Mission['past'], stretch: number): number =>
+  past.filter((step) => step.stretch === stretch).length;
+
+/** The stretch that the next step lies in, which is one past the last when the mission is over. */
+function nextStretch({ stretches, past }: Mission, agenda: Agenda): number {
+  const current = past[past.length - 1]?.stretch ?? 0;
+  const beyondPlan = stepsIn(past, current) - (stretches[current]?.steps ?? 0);
+  if (beyondPlan < 0) return current;
+  const turns = turnsOf(past);
+  const later = stretches.slice(current + 1);
+  // A typed stretch can ask anything, so a miss can wait for it.
+  const awaitsMiss = later[0]?.how !== 'typed' && returnsOf(agenda, turns).some(({ isUrgent }) => isUrgent);
+  const hasRoom = past.length + sum(later.map(({ steps }) => steps)) + 4 <= MOST_STEPS;
+  const owes = later.length === 0 && agenda.owed.some(({ topic }) => !turns.has(topic));
+  return hasRoom && (owes || (awaitsMiss && beyondPlan < LONGEST_RUN_ON)) ? current : current + 1;
+}
+
+function questionFor(step: Step, { stretches, settings }: Mission): Step {
+  const how = stretches[step.stretch]?.how ?? 'typed';
+  const choices = isYoung(settings) ? CHOICES_WHEN_YOUNG : CHOICES;
+  return how === 'typed' ? { ...step, how } : { ...step, how, among: step.sides?.length ?? choices };
+}
+
+function nextStep(mission: Mission, summary: Summary, moment: Moment): Step | null {
+  const { seed, settings, stretches, past } = mission;
+  const agenda = agendaOf(summary, settings, moment);
+  const stretch = nextStretch(mission, agenda);
+  const plan = stretches[stretch];
+  if (!plan) return null;
+  const earlier = past.find((step) => step.stretch === stretch);
+  const sides = plan.how === 'caught' ? (earlier?.sides ?? sidesFor(agenda, past)) : undefined;
+  const leftHere = plan.steps - stepsIn(past, stretch);
+  const { outlook, show } = deal(
+    {
+      agenda,
+      past,
+      how: plan.how,
+      sides,
+      stepsLeft: Math.max(0, leftHere) + sum(stretches.slice(stretch + 1).map(({ steps }) => steps)),
+      isClosing: leftHere <= 0,
+      spareMisses: summary.totals.habits.spareMisses,
+      today: moment.today,
+    },
+    seededRandom(seed, past.length),
+  );
+  const isSafe =
+    isKnown(outlook.mastery) &&
+    outlook.recall >= SAFE_RECALL &&
+    past.every((step) => expressionText(step) !== outlook.topic || step.recalled);
+  const mayCostLife = isSafe && !show && !isYoung(settings) && agenda.probes.length === 0;
+  const step: Step = { ...outlook.fact, how: 'shown', stretch, mayCostLife, ...(sides && { sides }) };
+  return show ? step : questionFor(step, mission);
+}
+
+/** Plans today's mission, and deals its first step. */
+export function startMission(
+  summary: Summary,
+  student: MissionSettings,
+  moment: Moment,
+  seed: number,
+): Mission {
+  const { operations, schoolYear, tableOrder, placeAgainAt } = student;
+  const settings = { operations, schoolYear, tableOrder, placeAgainAt };
+  const stretches = planStretches(agendaOf(summary, settings, moment), summary, settings);
+  const mission: Mission = { seed, settings, stretches, past: [], step: null };
+  return { ...mission, step: nextStep(mission, summary, moment) };
+}
+
+/** Hears the first try at the mission's step, and deals the next. `summary` must hold that try already. */
+export function advance(mission: Mission, correct: boolean, summary: Summary, moment: Moment): Mission {
+  const { step } = mission;
+  if (!step) return mission;
+  // A catch may be credited to another fact, or to none, so its time is not judged.
+  const isDirect = step.how === 'caught' || (memoryOf(summary.mastery, step)?.recalls ?? 0) > 0;
+  const heard = { ...mission, past: [...mission.past, { ...step, correct, recalled: correct && isDirect }] };
   return {
-    facts: padded(facts, likeliest, FEWEST_FACTS),
-    tables: open.includes('mul') ? tablesFor(shareRight) : null,
+    ...heard,
+    step: step.how === 'shown' ? questionFor(step, mission) : nextStep(heard, summary, moment),
   };
 }
 
-/** For the typed stretch of a mission: first the facts that typing can bring nearer to `fluent`. */
-export function typingFacts(summary: Summary, facts: readonly Sum[], limitMs: number): Sum[] {
-  const today = summary.totals.lastDay;
-  const rankOf = (fact: Sum): number => {
-    const record = masteryOf(summary.mastery, fact);
-    if (!record) return 5;
-    const status = statusOf(record, limitMs);
-    const quickDays = record.typed.filter(([, thinkMs]) => thinkMs <= limitMs).map(([day]) => day);
-    if (status === 'fluent' || quickDays.some((day) => day === today)) return 4;
-    const [lastDay, wasRight] = cyclic(record.recent, -1);
-    if (!wasRight) return 6;
-    if (quickDays.length > 0) return 0;
-    if (status === 'known') return lastDay === today ? 1 : 2;
-    return lastDay === today ? 2 : 3;
-  };
-  const answered = factsIn(unique(facts.map(({ operation }) => operation))).filter((fact) =>
-    masteryOf(summary.mastery, fact),
-  );
-  const ranked = sortedBy(uniqueBy([...facts, ...answered], expressionText), rankOf);
-  // A miss costs no life here, so there is room for a few of the new facts too.
-  const unmet = facts.filter((fact) => !masteryOf(summary.mastery, fact)).slice(0, NEW_TO_TYPE);
-  return padded([...ranked.slice(0, TYPING_FACTS), ...unmet], ranked, TYPING_FACTS);
+/** How much of the mission is done, from 0 to 1. It never goes back. */
+export function missionShare({ stretches, past, step }: Mission): number {
+  if (!step) return 1;
+  const done = sum(stretches.map(({ steps }, stretch) => Math.min(steps, stepsIn(past, stretch))));
+  return done / (sum(stretches.map(({ steps }) => steps)) + 1);
 }

@@ -1,11 +1,21 @@
-import { OPERATIONS } from '../arithmetic/modes';
+import { isAdditive, OPERATIONS } from '../arithmetic/modes';
+import type { Sum } from '../arithmetic/problem';
 import { dayOf } from '../core/days';
 import { recordOf } from '../core/lists';
-import { clamp, lerp } from '../core/numbers';
+import { clamp, range } from '../core/numbers';
 import type { TimeLimit } from '../record/options';
 import type { Answer, Round, Shown } from '../record/round';
-import { isFact, topicOf } from './facts';
-import { creditedSum, isKnown, withAnswer, type Mastery, type MasteryMap } from './mastery';
+import { cellOf, factAt, isFact, topicOf } from './facts';
+import { firstHabits, type Habits } from './habits';
+import {
+  creditedSum,
+  isKnown,
+  masteryOf,
+  withAnswer,
+  withShown,
+  type Mastery,
+  type MasteryMap,
+} from './mastery';
 import { advance, holdsAt, inOrder, isFuture, NO_REACH, type Reach } from './timeline';
 
 export interface Day {
@@ -35,8 +45,9 @@ export interface Totals {
   /** Facts that are known now, and the most that ever were: a badge stays once it is earned. */
   known: number;
   mostKnown: number;
-  /** The share of recent first tries that were right, the latest weighing most. */
-  form: number;
+  /** Tables that have been known whole, as in `mul/7`, and the day when each first was. */
+  tables: Tally;
+  habits: Habits;
   typedAnswers: number;
   typingMs: number;
   /** By activity. */
@@ -78,11 +89,6 @@ export const EMPTY_DAY: Readonly<Day> = {
 /** The mode of the typed stretch that ends a mission. */
 export const MISSION_MODE = 'mission';
 
-const FIRST_FORM = 0.7;
-const FORM_WEIGHT = 0.1;
-/** Below this a student may be guessing. */
-const TRUSTED_FORM = 0.5;
-
 export function emptySummary(): Draft {
   return {
     totals: {
@@ -95,7 +101,8 @@ export function emptySummary(): Draft {
       bestStreak: 0,
       known: 0,
       mostKnown: 0,
-      form: FIRST_FORM,
+      tables: {},
+      habits: firstHabits(),
       typedAnswers: 0,
       typingMs: 0,
       rounds: {},
@@ -127,7 +134,29 @@ function editDay(totals: Totals, day: number): Day {
   return (totals.days[day] = { ...(totals.days[day] ?? EMPTY_DAY) });
 }
 
-function foldAnswer({ totals, mastery }: Draft, answer: Answer, round: Round): void {
+/** Notes the table of a fact that has just become known, if that completes it. */
+function foldTable({ totals, mastery }: Draft, fact: Sum, day: number): void {
+  const { operation } = fact;
+  const [row] = cellOf(fact);
+  const isWhole = (): boolean =>
+    range(1, 12).every((column) => isKnown(masteryOf(mastery, factAt(operation, row, column))));
+  if (!isAdditive(operation) && isWhole()) totals.tables[`${operation}/${row}`] ??= day;
+}
+
+type Place = Pick<Round, 'utcOffset' | 'assignment'>;
+
+export function foldShown({ totals, mastery }: Draft, shown: Shown, { utcOffset }: Place): void {
+  if (isFact(shown))
+    mastery[shown.operation][topicOf(shown)] = withShown(
+      mastery,
+      totals.habits,
+      shown,
+      dayOf(shown.at, utcOffset),
+    );
+}
+
+export function foldAnswer(draft: Draft, answer: Answer, round: Place): void {
+  const { totals, mastery } = draft;
   const dayNumber = dayOf(answer.at, round.utcOffset);
   const day = editDay(totals, dayNumber);
   const right = Number(answer.correct);
@@ -143,11 +172,12 @@ function foldAnswer({ totals, mastery }: Draft, answer: Answer, round: Round): v
   if (!sum) return;
   const topic = topicOf(sum);
   const before = mastery[sum.operation][topic];
-  const after = withAnswer(before, answer, dayNumber, totals.form < TRUSTED_FORM);
-  totals.form = lerp(totals.form, right, FORM_WEIGHT);
+  const [after, habits] = withAnswer(mastery, totals.habits, sum, answer, dayNumber);
+  totals.habits = habits;
   mastery[sum.operation][topic] = after;
   if (!isFact(sum)) return;
   const gained = Number(isKnown(after)) - Number(isKnown(before));
+  if (gained > 0) foldTable(draft, sum, dayNumber);
   day.gained += gained;
   totals.known += gained;
   totals.mostKnown = Math.max(totals.mostKnown, totals.known);
@@ -207,6 +237,7 @@ function foldEntries(draft: Draft, entries: readonly Entry[], now: number): bool
     if (!isFuture(stamps.at, now))
       totals.lastDay = Math.max(totals.lastDay ?? 0, dayOf(stamps.at, round.utcOffset));
     if ('how' in stamps) foldAnswer(draft, stamps, round);
+    else foldShown(draft, stamps, round);
   }
   return isInOrder;
 }

@@ -1,12 +1,14 @@
 import { expressionText, isTrivial, type Problem } from '../arithmetic/problem';
-import { cyclic, sortedBy } from '../core/lists';
+import { cyclic, itemAt, sortedBy } from '../core/lists';
 import { clamp } from '../core/numbers';
 import { between, pick, type Random } from '../core/random';
 import type { MasteryMap } from './mastery';
 import type { Pool } from './pools';
 import { chooseProblem } from './scheduler';
+import { T } from './tune';
 
-export interface Learner {
+/** What the tutor needs of each student in a round. */
+export interface Tutee {
   readonly pool: Pool;
   /** Read before each pick, so that it holds the answers of this round. */
   readonly mastery: () => MasteryMap;
@@ -15,18 +17,19 @@ export interface Learner {
 export interface Adaptation {
   readonly today: number;
   readonly missCostsLife: boolean;
-  readonly paced: boolean;
+  /** No longer read: missions are dealt by `mission.ts`. */
+  readonly paced?: boolean;
 }
 
 /** Deals the problems of one round. */
 export interface Tutor {
-  next(learner: number): Problem;
+  next(student: number): Problem;
   /** Hears of a first try at the problem that was dealt last. */
-  observe(learner: number, correct: boolean): void;
+  observe(student: number, correct: boolean): void;
 }
 
 interface Comeback {
-  readonly learner: number;
+  readonly student: number;
   readonly problem: Problem;
   readonly dueAt: number;
   /** The second return, later in the round, which can wait. */
@@ -39,17 +42,20 @@ const LONGEST_PAYBACK = 30;
 
 /** Without `adaptation`, the problems depend on `random` alone. */
 export function createTutor(
-  learners: readonly Learner[],
+  students: readonly Tutee[],
   adaptation: Adaptation | null,
   random: Random,
 ): Tutor {
-  const missShare = adaptation?.missCostsLife ? 0.03 : 0.135;
+  const missShare = adaptation?.missCostsLife ? T.lifeShare : T.missShare;
   // Each answer earns a share of a miss, and each miss spends a whole one.
-  const missBudget = learners.map(() => 3 * missShare);
+  const missBudget = students.map(() => 3 * missShare);
   const dealt: Problem[] = [];
   let trivialCount = 0;
   let comebacks: Comeback[] = [];
   let returned: Comeback | undefined;
+  /** Where a miss costs a life, a problem that is missed again after its correction is not dealt a third time. */
+  const missed: string[] = [];
+  const setAside: string[] = [];
 
   // A trivial problem that was missed has the first claim on the next room for one.
   const trivialFits = (problem: Problem): boolean =>
@@ -59,7 +65,8 @@ export function createTutor(
 
   function allowed(pool: readonly Problem[]): readonly Problem[] {
     const varied = pool.filter(trivialFits);
-    const choice = varied.length > 1 ? varied : pool;
+    const safe = varied.filter((problem) => !setAside.includes(expressionText(problem)));
+    const choice = [safe, varied].find((left) => left.length > 1) ?? pool;
     const memory = clamp(Math.floor(choice.length / 3), 1, RECENT_PROBLEMS);
     const held = [...dealt.slice(-memory), ...comebacks.map(({ problem }) => problem)].map(expressionText);
     const without = (texts: readonly string[]) =>
@@ -69,11 +76,11 @@ export function createTutor(
     );
   }
 
-  function takeComeback(learner: number): Comeback | undefined {
+  function takeComeback(student: number): Comeback | undefined {
     const last = dealt.slice(-1).map(expressionText);
     const due = sortedBy(comebacks, ({ isLast }) => Number(isLast)).find(
       (comeback) =>
-        comeback.learner === learner &&
+        comeback.student === student &&
         comeback.dueAt <= dealt.length &&
         trivialFits(comeback.problem) &&
         !last.includes(expressionText(comeback.problem)),
@@ -82,31 +89,35 @@ export function createTutor(
     return due;
   }
 
-  function choose(learner: number): Problem {
-    const { pool, mastery } = cyclic(learners, learner);
+  function choose(student: number): Problem {
+    const { pool, mastery } = itemAt(students, student);
     const problems = allowed(pool(random));
     if (!adaptation) return pick(problems, random);
-    const canStretch = cyclic(missBudget, learner) > 0;
+    const canStretch = itemAt(missBudget, student) > 0;
     return chooseProblem(problems, { ...adaptation, mastery: mastery(), canStretch }, random);
   }
 
   return {
-    next(learner) {
-      returned = takeComeback(learner);
-      const problem = returned?.problem ?? choose(learner);
+    next(student) {
+      returned = takeComeback(student);
+      const problem = returned?.problem ?? choose(student);
       dealt.push(problem);
       if (isTrivial(problem)) trivialCount++;
       return problem;
     },
-    observe(learner, correct) {
+    observe(student, correct) {
       if (!adaptation) return;
-      const budget = cyclic(missBudget, learner) + missShare - (correct ? 0 : 1);
-      missBudget[learner] = clamp(budget, -LONGEST_PAYBACK * missShare, 1.5);
+      const budget = itemAt(missBudget, student) + missShare - (correct ? 0 : 1);
+      missBudget[student] = clamp(budget, -LONGEST_PAYBACK * missShare, 1.5);
       const problem = cyclic(dealt, -1);
-      if (!correct) {
-        comebacks.push({ learner, problem, dueAt: dealt.length + between(2, 3, random), isLast: false });
-      } else if (returned?.learner === learner && !returned.isLast) {
-        comebacks.push({ learner, problem, dueAt: dealt.length + between(6, 10, random), isLast: true });
+      const text = expressionText(problem);
+      if (!correct && adaptation.missCostsLife && missed.includes(text)) {
+        setAside.push(text);
+      } else if (!correct) {
+        missed.push(text);
+        comebacks.push({ student, problem, dueAt: dealt.length + between(2, 3, random), isLast: false });
+      } else if (returned?.student === student && !returned.isLast) {
+        comebacks.push({ student, problem, dueAt: dealt.length + between(6, 10, random), isLast: true });
       }
     },
   };

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Screen as DefenderScreen } from '../../games/defender/Screen';
 import { Screen as InvadersScreen } from '../../games/invaders/Screen';
-import { planMission, typingFacts } from '../../learning/mission';
-import { fluentLimitMs, type Summary } from '../../learning/summary';
+import { factsToWorkOn } from '../../learning/focus';
+import { type Summary } from '../../learning/summary';
 import { useBusy } from '../../platform/busy';
 import type { Student } from '../../record/student';
 import { today } from '../../system/clock';
@@ -12,7 +12,6 @@ import { resultText } from '../../text/result';
 import { notify } from '../../ui/Notices';
 import { Sky } from '../../ui/Sky';
 import { useSummary } from '../../ui/use-summary';
-import { Placement } from '../placement/Placement';
 import { TypingStretch } from '../typing/TypingStretch';
 import { Debrief } from './Debrief';
 
@@ -22,7 +21,8 @@ const NO_PARAMS = new URLSearchParams();
 
 function Legs({ student, summary }: { student: Student; summary: Summary }): VNode {
   const [before] = useState(summary);
-  const { facts, tables } = useMemo(() => planMission(before, student.operations, today()), []);
+  const facts = useMemo(() => factsToWorkOn(before, student.operations, 16, today()), []);
+  const tables = student.operations.includes('mul') ? [2, 5, 10] : null;
   const legs = tables ? (['invaders', 'defender', 'typing'] as const) : (['invaders', 'typing'] as const);
   const [index, setIndex] = useState(0);
   const leg = legs[index];
@@ -45,19 +45,13 @@ function Legs({ student, summary }: { student: Student; summary: Summary }): VNo
       <DefenderScreen params={NO_PARAMS} host={{ kind: 'mission', onDone }} missionTables={tables ?? []} />
     );
   if (leg !== 'typing') return <Debrief student={student} before={before} after={summary} />;
-  const typed = typingFacts(summary, facts, fluentLimitMs(summary.totals, student.timeLimit));
-  return <TypingStretch student={student} facts={typed} count={TYPED_PROBLEMS} onDone={onDone} />;
+  return <TypingStretch student={student} facts={facts} count={TYPED_PROBLEMS} onDone={onDone} />;
 }
 
 export function MissionScreen(): VNode {
   const student = current.value;
   const summary = useSummary(student.id);
-  const [isPlaced, setIsPlaced] = useState(student.placed);
   useBusy();
   if (!summary) return <Sky />;
-  return isPlaced ? (
-    <Legs student={student} summary={summary} />
-  ) : (
-    <Placement student={student} onDone={() => setIsPlaced(true)} />
-  );
+  return <Legs student={student} summary={summary} />;
 }

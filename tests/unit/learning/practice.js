@@ -1,8 +1,6 @@
-import { OPERATIONS } from '../../../src/arithmetic/modes';
 import { expressionText } from '../../../src/arithmetic/problem';
 import { seededRandom } from '../../../src/core/random';
 import { masteryOf, statusOf } from '../../../src/learning/mastery';
-import { nextPlacementProblem } from '../../../src/learning/placement';
 import { emptySummary, fluentLimitMs, withRound } from '../../../src/learning/summary';
 import { createTutor } from '../../../src/learning/tutor';
 import { sumOf } from '../arithmetic/rules';
@@ -58,7 +56,7 @@ export function createPupil() {
     play(pool, length, isRight, { seed = 1, ...adaptation } = {}) {
       const tutor = createTutor(
         [{ pool, mastery: () => pupil.summary.mastery }],
-        { today: pupil.today, missCostsLife: false, paced: false, ...adaptation },
+        { today: pupil.today, missCostsLife: false, ...adaptation },
         seededRandom(seed),
       );
       return Array.from({ length }, (_, index) => {
@@ -68,18 +66,6 @@ export function createPupil() {
         tutor.observe(0, correct);
         return problem;
       });
-    },
-
-    /** Takes the placement, and gives its problems. */
-    place(isRight, { operations = OPERATIONS, seed = 1, thinkMs = 2000 } = {}) {
-      const random = seededRandom(seed);
-      const history = [];
-      for (let problem; (problem = nextPlacementProblem(history, operations, random));) {
-        const correct = isRight(problem);
-        history.push({ problem, correct, thinkMs });
-        pupil.type(problem, { correct, thinkMs });
-      }
-      return history.map(({ problem }) => problem);
     },
   };
   return pupil;
