@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { speak } from '../platform/speech';
-import { current } from '../storage/current';
+import type { Seat } from './seat';
 
 /** The text of the live region. The count makes a repeated message a new one. */
 export const announcement = signal({ text: '', count: 0 });
@@ -16,6 +16,7 @@ export function announce(text: string): void {
   });
 }
 
-export function readAloud(text: string): void {
-  if (current.peek().readAloud) speak(text);
+/** If any of the players has asked for it. */
+export function readAloud(text: string, seats: readonly Seat[]): void {
+  if (seats.some(({ student }) => student.readAloud)) speak(text);
 }

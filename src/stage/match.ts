@@ -3,9 +3,10 @@ import type { ComponentChildren, ComponentType } from 'preact';
 import type { TypingKey } from '../arithmetic/entry';
 import type { Sum } from '../arithmetic/problem';
 import type { Outcome } from '../record/round';
+import type { RoundHeading } from '../storage/recorder';
 import type { Surface } from './canvas/surface';
 import type { Controller } from './input/buttons';
-import type { Pilot } from './pilot';
+import type { Seat } from './seat';
 
 export interface HelpRequest {
   readonly sum: Sum;
@@ -18,7 +19,7 @@ export interface Size {
   readonly height: number;
 }
 
-/** A first round's hint. A game shows it in its headline or over its field, wherever it hides no number. */
+/** A first round's hint, or a passing word. A game shows it in its headline or over its field, wherever it hides no number. */
 export interface Coached {
   readonly coach: ComponentChildren;
 }
@@ -29,9 +30,17 @@ export interface View<GameEvent> {
   react(event: GameEvent): void;
 }
 
+/** All that is settled before a round starts. It survives JSON, so that the round can be rebuilt after a reload. */
+export interface Plan<Setup> {
+  /** As the student chose it. */
+  readonly setup: Setup;
+  /** One for each player. */
+  readonly headings: readonly RoundHeading[];
+}
+
 /** One round of a game, as the shared lifecycle sees it. */
 export interface Match extends Controller {
-  readonly pilots: readonly Pilot[];
+  readonly seats: readonly Seat[];
   readonly level: ReadonlySignal<number>;
   readonly outcome: ReadonlySignal<Outcome | null>;
   /** The round waits while there is help to read. */
@@ -44,6 +53,8 @@ export interface Match extends Controller {
   publish(): void;
   type(key: TypingKey): void;
   dismissHelp?(): void;
+  /** Why the round was lost, in a sentence. */
+  explainLoss?(): string;
   /** Saves what no answer has carried yet. */
   leave(): void;
   /** Returns the function that draws a frame, given the seconds since the last. */

@@ -1,4 +1,4 @@
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { createStepper } from '../core/stepper';
 import type { Command } from './input/bindings';
 import { createButtons, type Buttons } from './input/buttons';
@@ -10,7 +10,11 @@ export type Question = Exclude<Command, 'pause'>;
 /** A second press of Q or R confirms only after this long, since both lie next to player two's keys. */
 const CONFIRM_AFTER_MS = 1000;
 /** The fire key closes help only after this long, so that a double press does not. */
-const HELP_GUARD_SECONDS = 0.8;
+const HELP_GUARD_MS = 800;
+/** Where Enter and ✓ send answers, whoever sees nothing happen presses again, well after the answer has gone. */
+const TYPED_HELP_GUARD_MS = 1200;
+/** The hit plays out behind the help, and then the frames rest. */
+const HIT_SECONDS = 0.8;
 /** The last explosion plays out before the result shows. */
 const ENDING_SECONDS = 1.2;
 
@@ -26,7 +30,8 @@ export interface Session {
   pause(): void;
   resume(): void;
   confirm(): void;
-  dismissHelpIfRead(): void;
+  /** `isAimed` is a press that can mean nothing else, unless answers are typed. */
+  dismissHelp(isAimed: boolean): void;
 }
 
 export function createSession(match: Match, leave: Record<Question, () => void>): Session {
@@ -40,6 +45,7 @@ export function createSession(match: Match, leave: Record<Question, () => void>)
   const buttons = createButtons(match);
   const runSteps = createStepper(() => isHelping() || match.step());
   let askedAt = 0;
+  let helpShownAt = 0;
   let helpSeconds = 0;
   let endedSeconds = 0;
 
@@ -58,6 +64,9 @@ export function createSession(match: Match, leave: Record<Question, () => void>)
     if (question) leave[question]();
   }
 
+  effect(() => {
+    if (match.help?.value && !isPaused.value) helpShownAt = performance.now();
+  });
   match.step();
   match.publish();
 
@@ -75,7 +84,7 @@ export function createSession(match: Match, leave: Record<Question, () => void>)
       match.publish();
       helpSeconds = isHelping() ? helpSeconds + seconds : 0;
       if (match.outcome.peek()) isOver.value = (endedSeconds += seconds) >= ENDING_SECONDS;
-      return helpSeconds < HELP_GUARD_SECONDS && !isOver.peek();
+      return helpSeconds < HIT_SECONDS && !isOver.peek();
     },
     command(command) {
       if (match.outcome.peek()) return;
@@ -86,8 +95,9 @@ export function createSession(match: Match, leave: Record<Question, () => void>)
       asking.value = command;
       askedAt = performance.now();
     },
-    dismissHelpIfRead() {
-      if (helpSeconds >= HELP_GUARD_SECONDS) match.dismissHelp?.();
+    dismissHelp(isAimed) {
+      const guardMs = match.Keypad ? TYPED_HELP_GUARD_MS : isAimed ? 0 : HELP_GUARD_MS;
+      if (performance.now() - helpShownAt >= guardMs) match.dismissHelp?.();
     },
   };
 }

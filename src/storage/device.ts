@@ -10,6 +10,8 @@ const DeviceSchema = v.object({
   keys: v.fallback(v.record(v.string(), v.string()), {}),
   lastStudentId: v.fallback(v.nullable(v.string()), null),
   guest: v.fallback(v.record(v.string(), v.unknown()), {}),
+  /** Who each student last chose as player two. */
+  partners: v.fallback(v.record(v.string(), v.string()), {}),
   pin: v.fallback(v.nullable(v.string()), null),
   lastBackupAt: v.fallback(v.nullable(v.number()), null),
 });

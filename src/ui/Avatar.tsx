@@ -19,7 +19,7 @@ export function nameOf(student: Student): string {
 
 export function StudentTag({ student }: { student: Student }): VNode {
   return (
-    <span class="pilot">
+    <span class="student-tag">
       <Avatar avatar={student.avatar} />
       <bdi>{nameOf(student)}</bdi>
     </span>

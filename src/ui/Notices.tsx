@@ -4,16 +4,24 @@ import './notices.css';
 
 const SHOWN_MS = 5000;
 const notices = signal<readonly string[]>([]);
+let held: Set<string> | undefined;
 
 /** Shows a short message over whichever screen is open. */
 export function notify(message: string): void {
+  if (held) return void held.add(message);
   if (notices.peek().includes(message)) return;
   notices.value = [...notices.peek(), message];
   setTimeout(() => (notices.value = notices.peek().filter((other) => other !== message)), SHOWN_MS);
 }
 
-export function clearNotices(): void {
+/** For a screen with nothing that may be covered: clears the notices, and keeps new ones until it lets go. */
+export function holdNotices(): () => void {
+  const waiting = (held = new Set<string>());
   notices.value = [];
+  return () => {
+    if (held === waiting) held = undefined;
+    waiting.forEach(notify);
+  };
 }
 
 export function Notices({ children }: { children?: ComponentChildren }): VNode {

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { keepFocus } from '../../stage/input/pointer';
 import { useTapGuard } from '../../stage/input/use-tap-guard';
 import type { Coached } from '../../stage/match';
 import type { Mirror } from '../../stage/mirror';
-import { Help } from '../../stage/screens/later';
 import { defenderText } from '../../text/defender';
 import { gameText } from '../../text/game';
+import { Help } from '../../ui/help/Help';
 import { Icon } from '../../ui/Icon';
 import { catchEquation, type Reading } from './readings';
 import { STREAK_TO_CELEBRATE } from './rules/levels';
@@ -16,26 +17,26 @@ interface Props {
   onSkip: () => void;
 }
 
-/** After a wrong catch: the sides that would have worked, and why. A tap anywhere moves on. */
+/** After a wrong catch: the sides that would have worked, and why. A tap on it moves on. */
 function Reveal({ game, touched, onSkip }: Props & { touched: number }): VNode | null {
   const tapGuard = useTapGuard();
   if (!game.fact) return null;
   const number = game.fact.answer;
   const working = sidesOf(game).filter((side) => number % side === 0);
   return (
-    <div class="reveal" style={tapGuard} onClick={onSkip}>
-      <div class="panel reveal-card" data-testid="reveal">
+    <div class="panel reveal" data-testid="reveal" style={tapGuard} onClick={onSkip}>
+      <div>
         <p class="soft">{defenderText().notMultiple({ number, side: touched })}</p>
-        <p class={`reveal-equations ${working.length > 2 ? 'many' : ''}`}>
+        <p class={`reveal-equations ${working.length > 2 ? 'many' : ''}`} translate={false}>
           {working.map((side) => (
             <b>{catchEquation(number, side)} </b>
           ))}
         </p>
-        <Help sum={game.fact} given={null} reveal />
-        <button class="button primary round" aria-label={gameText().gotIt}>
-          <Icon name="tick" />
-        </button>
       </div>
+      <Help sum={game.fact} given={null} reveal />
+      <button class="button primary round" aria-label={gameText().gotIt} onMouseDown={keepFocus}>
+        <Icon name="tick" />
+      </button>
     </div>
   );
 }
@@ -45,19 +46,21 @@ export function Notes({ coach, ...props }: Props & Coached): VNode {
   const { caught, isCelebrating, streak, missedOn } = props.shown;
   const celebrated = streak.value - (streak.value % STREAK_TO_CELEBRATE);
   return (
-    <div class="notes">
-      {coach}
-      {caught.value && !coach && (
-        <p class="solved" aria-hidden="true">
-          {caught.value}
-        </p>
-      )}
-      {isCelebrating.value && (
-        <p class="solved celebration" data-testid="celebration" data-value={celebrated}>
-          {defenderText().inARow({ count: celebrated })}
-        </p>
-      )}
+    <>
+      <div class="notes">
+        {coach}
+        {caught.value && !coach && (
+          <p class="solved" aria-hidden="true">
+            {caught.value}
+          </p>
+        )}
+        {isCelebrating.value && (
+          <p class="solved celebration" data-testid="celebration" data-value={celebrated}>
+            {defenderText().inARow({ count: celebrated })}
+          </p>
+        )}
+      </div>
       {missedOn.value !== null && <Reveal {...props} touched={missedOn.value} />}
-    </div>
+    </>
   );
 }

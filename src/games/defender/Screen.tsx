@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { shapeDrawing } from '../../art/defender';
-import type { Summary } from '../../learning/summary';
+import { modeKey, type Summary } from '../../learning/summary';
 import { PACES } from '../../record/options';
 import { readAddress } from '../../stage/address';
-import type { GameGuide, Host } from '../../stage/game';
+import type { GameGuide, GameProps } from '../../stage/game';
 import { GameShell } from '../../stage/screens/GameShell';
 import { current, updateProfile } from '../../storage/current';
 import { defenderText } from '../../text/defender';
@@ -15,14 +15,13 @@ import { Icon } from '../../ui/Icon';
 import { OneOf } from '../../ui/Options';
 import { Stars } from '../../ui/Stars';
 import { useSummary } from '../../ui/use-summary';
+import { beginMatch, planRound } from './plan';
 import { Poster } from './Poster';
 import { catchEquation } from './readings';
 import { CELEBRATION_POINTS, LEVELS, PACE_SECONDS, sidesForTables } from './rules/levels';
-import { beginMatch, bestStars, reachedLevel, readSetup, type Setup } from './setup';
+import { bestStars, modeOf, reachedLevel, readSetup, type Setup } from './setup';
 
-interface Props {
-  params: URLSearchParams;
-  host: Host;
+interface Props extends GameProps {
   /** What a mission has chosen. There is then nothing to set up. */
   missionTables?: readonly number[];
 }
@@ -117,7 +116,8 @@ export function Screen({ params, host, missionTables }: Props): VNode {
           <p class="soft">{text.example({ equation: catchEquation(35, 5) })}</p>
         </>
       }
-      begin={() => beginMatch(setup, current.peek())}
+      best={summary?.totals.best[modeKey({ activity: 'defender', mode: modeOf(setup) })]}
+      launcher={{ plan: () => planRound(setup, current.peek()), createMatch: beginMatch, restore: setSetup }}
     >
       {!missionTables && !setup.assignment && form}
     </GameShell>

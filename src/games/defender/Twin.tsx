@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { cyclic } from '../../core/lists';
+import { itemAt } from '../../core/lists';
 import type { Size } from '../../stage/match';
 import type { Mirror } from '../../stage/mirror';
 import { TapTarget } from '../../stage/screens/TapTarget';
@@ -82,7 +82,7 @@ function LevelWon({ game, shown }: Props): VNode | null {
 }
 
 export function Twin({ width, height, ...rest }: Omit<Props, 'layout'> & Size): VNode {
-  const sideCount = cyclic(rest.game.settings.levels, rest.shown.level.value - 1).length;
+  const sideCount = itemAt(rest.game.settings.levels, rest.shown.level.value - 1).length;
   const props = { ...rest, layout: layOut({ width, height }, sideCount) };
   return (
     <>

@@ -1,5 +1,6 @@
 import { playEffect } from '../../sound/effects';
 import { announce, readAloud } from '../../stage/announcer';
+import type { Seat } from '../../stage/seat';
 import { defenderText } from '../../text/defender';
 import { spokenEquation } from '../../text/spoken';
 import { termsText } from '../../text/terms';
@@ -9,14 +10,14 @@ const spokenCatch = (number: number, side: number): string =>
   spokenEquation({ operation: 'mul', left: side, right: number / side });
 
 /** What is heard of an event: its sound, and its words for a screen reader. */
-export function comment(game: Game, event: GameEvent): void {
+export function comment(game: Game, seats: readonly Seat[], event: GameEvent): void {
   const text = defenderText();
   switch (event.type) {
     case 'charging':
       return playEffect('charge');
     case 'fired':
       announce(`${text.sayIncoming({ number: event.number })} ${text.sayFacing({ side: sideFacing(game) })}`);
-      readAloud(String(event.number));
+      readAloud(String(event.number), seats);
       return playEffect('cannon');
     case 'turned':
       announce(text.sayFacing({ side: sideFacing(game) }));

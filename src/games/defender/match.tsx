@@ -2,9 +2,10 @@ import { computed, signal } from '@preact/signals';
 import type { Outcome } from '../../record/round';
 import type { Pool } from '../../learning/pools';
 import type { Tutor } from '../../learning/tutor';
+import type { Journal } from '../../stage/journal';
 import type { Match, View } from '../../stage/match';
 import { createMirror } from '../../stage/mirror';
-import { isFirstRound, type Pilot } from '../../stage/pilot';
+import { isFirstRound, type Seat } from '../../stage/seat';
 import { Stat } from '../../stage/screens/Stat';
 import { defenderText } from '../../text/defender';
 import { termsText } from '../../text/terms';
@@ -16,15 +17,19 @@ import type { Action, GameEvent, Settings } from './rules/state';
 import { Twin } from './Twin';
 import { createView } from './view/view';
 
-/** Connects the rules to everything that listens to them. `winning` is what the last level's end is recorded as. */
-export function createMatch(
-  settings: Settings,
-  pilot: Pilot,
-  tutorFor: (pool: Pool) => Tutor,
-  winning: Outcome,
-): Match {
-  const { recorder } = pilot;
-  const coach = signal<'move' | 'fire' | null>(isFirstRound(pilot) ? 'move' : null);
+interface Parts {
+  readonly settings: Settings;
+  readonly seat: Seat;
+  readonly tutorFor: (pool: Pool) => Tutor;
+  readonly journal: Journal<Action>;
+  /** What the last level's end is recorded as. */
+  readonly winning: Outcome;
+}
+
+/** Connects the rules to everything that listens to them. */
+export function createMatch({ settings, seat, tutorFor, journal, winning }: Parts): Match {
+  const { recorder } = seat;
+  const coach = signal<'move' | 'fire' | null>(isFirstRound(seat) ? 'move' : null);
   const latest: Latest = { catch: null, caughtAt: 0, stars: 0 };
   const figures = () => ({ score: game.score, activeMs: Math.round(1000 * game.seconds) });
   let view: View<GameEvent> | undefined;
@@ -40,8 +45,10 @@ export function createMatch(
   }
 
   const game = createGame(settings, tutorFor, (event) => {
-    record(event);
-    comment(game, event);
+    if (!journal.isReplaying) {
+      record(event);
+      comment(game, [seat], event);
+    }
     view?.react(event);
     if (event.type === 'turned' && coach.peek()) coach.value = 'fire';
     if (event.type === 'levelWon') latest.stars = event.stars;
@@ -49,20 +56,21 @@ export function createMatch(
     if (coach.peek() === 'fire') coach.value = null;
     Object.assign(latest, { catch: event.attempt, caughtAt: game.seconds });
   });
+  const rules = journal.run({ step: () => step(game), act: (action) => act(game, action) });
   const { signals: shown, update } = createMirror(() => read(game, latest));
 
   function perform(action: Action): void {
-    act(game, action);
+    rules.act(action);
     update();
   }
 
   return {
-    pilots: [pilot],
+    seats: [seat],
     coach,
     level: shown.level,
     outcome: computed(() => (shown.isWon.value ? winning : null)),
 
-    step: () => step(game),
+    step: rules.step,
     publish: update,
     press: (_player, button) =>
       perform(button === 'fire' ? { type: 'pull' } : { type: 'turn', direction: button === 'left' ? -1 : 1 }),

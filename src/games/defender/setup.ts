@@ -3,13 +3,7 @@ import type { Summary } from '../../learning/summary';
 import { PACES, type Pace } from '../../record/options';
 import type { Student } from '../../record/student';
 import type { AddressReader } from '../../stage/address';
-import type { Match } from '../../stage/match';
-import { createPilot, freshSeed, tutorFor } from '../../stage/pilot';
-import { loadSummary } from '../../storage/progress';
-import { createMatch } from './match';
-import { CATCHES_PER_LEVEL, LEVELS, sidesForTables } from './rules/levels';
-
-const MISSION_CATCHES = 10;
+import { LEVELS } from './rules/levels';
 
 /** Everything that is chosen before a round. */
 export interface Setup {
@@ -43,28 +37,6 @@ export function bestStars({ totals }: Summary, level: number): number {
   return Math.max(...PACES.map((pace) => totals.stars[`defender/${pace}/${level}`] ?? 0));
 }
 
-export async function beginMatch(setup: Setup, student: Student): Promise<Match> {
-  await loadSummary(student.id);
-  const { pace, tables, isMission, assignment } = setup;
-  const seed = setup.seed ?? freshSeed();
-  const isCustom = tables.length > 0;
-  const mode = isMission ? 'mission' : isCustom ? `${pace}-tables` : pace;
-  return createMatch(
-    {
-      seed,
-      pace,
-      tables,
-      levels: isCustom ? [sidesForTables(tables)] : LEVELS,
-      firstLevel: isCustom ? 1 : setup.level,
-      catchesPerLevel: isMission ? MISSION_CATCHES : CATCHES_PER_LEVEL,
-    },
-    createPilot(student, { activity: 'defender', mode, ...(assignment && { assignment }) }),
-    (pool) =>
-      tutorFor(
-        [{ student, pool }],
-        seed,
-        setup.seed === undefined ? { missCostsLife: false, paced: isMission } : null,
-      ),
-    isCustom ? 'done' : 'won',
-  );
+export function modeOf({ isMission, tables, pace }: Setup): string {
+  return isMission ? 'mission' : tables.length > 0 ? `${pace}-tables` : pace;
 }

@@ -3,7 +3,7 @@ import { questionText } from '../../arithmetic/problem';
 import { range } from '../../core/numbers';
 import { SHIP_SPEEDS, type ShipSpeed } from '../../record/options';
 import type { Mirror } from '../../stage/mirror';
-import type { Pilot } from '../../stage/pilot';
+import type { Seat } from '../../stage/seat';
 import { Stat } from '../../stage/screens/Stat';
 import { invadersText } from '../../text/invaders';
 import { language } from '../../text/language';
@@ -14,25 +14,25 @@ import { Icon } from '../../ui/Icon';
 import { OneOf } from '../../ui/Options';
 import type { GameReading, ShipReading } from './readings';
 import type { Game } from './rules/state';
-import { ANSWERS_PER_WAVE, LIVES } from './rules/tuning';
+import { LIVES } from './rules/tuning';
 import './invaders.css';
+import './recall.css';
 
-export interface Seat {
+export interface ShipSeat extends Seat {
   readonly player: number;
-  readonly pilot: Pilot;
   readonly ship: Mirror<ShipReading>;
 }
 
 export interface Board {
   readonly game: Game;
   readonly shown: Mirror<GameReading>;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly ShipSeat[];
 }
 
 export const testIdFor = (name: string, player: number): string => (player > 0 ? `${name}-2` : name);
 const speedText = (speed: number): string => `×${speed.toLocaleString(language.value)}`;
 
-function Lives({ seat, isCalm }: { seat: Seat; isCalm: boolean }): VNode {
+function Lives({ seat, isCalm }: { seat: ShipSeat; isCalm: boolean }): VNode {
   const lives = seat.ship.lives.value;
   return (
     <p
@@ -58,9 +58,14 @@ export function Scores({ game, seats }: Board): VNode {
         <div
           class={isDuo ? `seat player-${seat.player}` : 'seat'}
           role="group"
-          aria-label={nameOf(seat.pilot.student)}
+          aria-label={nameOf(seat.student)}
         >
-          {isDuo && <Avatar avatar={seat.pilot.student.avatar} />}
+          {isDuo && (
+            <p class="seat-name" data-testid={testIdFor('name', seat.player)}>
+              <Avatar avatar={seat.student.avatar} />
+              <bdi>{nameOf(seat.student)}</bdi>
+            </p>
+          )}
           <Stat label={termsText().score} testId={testIdFor('score', seat.player)} value={seat.ship.score} />
           <Lives seat={seat} isCalm={game.settings.calm} />
           <p
@@ -95,15 +100,15 @@ export function Headline({ game, shown, seats }: Board): VNode {
   const question = shown.question.value;
   const asked = question?.problem;
   const problem = asked ? questionText(asked) : '';
-  const turn = question && game.settings.takeTurns ? seats[question.learner] : undefined;
+  const turn = question && game.settings.takeTurns ? seats[question.player] : undefined;
   const [before = '', after = ''] = (problem.includes('?') ? problem : `${problem} = ?`).split('?');
   return (
     <div class={`headline ${turn ? `player-${turn.player}` : ''}`}>
       <p class={`problem ${problem.length > 8 ? 'long' : ''}`} data-testid="problem" data-value={problem}>
-        {turn && <Avatar avatar={turn.pilot.student.avatar} />}
+        {turn && <Avatar avatar={turn.student.avatar} />}
         {asked && (
           <>
-            <span aria-hidden="true">
+            <span aria-hidden="true" translate={false}>
               {before}
               <span class={game.settings.recall ? 'problem-slot typed' : 'problem-slot'}>
                 {shown.digits.value || '?'}
@@ -114,10 +119,13 @@ export function Headline({ game, shown, seats }: Board): VNode {
           </>
         )}
       </p>
-      <div class="wave-pips" aria-hidden="true">
-        {range(1, ANSWERS_PER_WAVE).map((count) => (
-          <i class={count <= shown.solvedCount.value ? 'lit' : undefined} />
-        ))}
+      <div class="wave-line" aria-hidden="true">
+        <div class="wave-pips" data-testid="wave-kind" data-value={shown.kind.value.name}>
+          {range(1, shown.kind.value.length).map((count) => (
+            <i class={count <= shown.solvedCount.value ? 'lit' : undefined} />
+          ))}
+        </div>
+        {shown.isLastLife.value && <p class="last-life">{invadersText().lastLife}</p>}
       </div>
     </div>
   );
@@ -130,9 +138,9 @@ export function ShipSpeeds({
   const { shipSpeed } = invadersText();
   return (
     <div class="set-up-pair">
-      {seats.map(({ player, pilot, ship }) => (
+      {seats.map(({ player, student, ship }) => (
         <OneOf
-          legend={seats.length > 1 ? `${shipSpeed}: ${nameOf(pilot.student)}` : shipSpeed}
+          legend={seats.length > 1 ? `${shipSpeed}: ${nameOf(student)}` : shipSpeed}
           class="ship-speeds"
           value={ship.speed.value}
           options={SHIP_SPEEDS.map((value) => ({ value, label: speedText(value) }))}

@@ -3,19 +3,19 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Sum } from '../../arithmetic/problem';
 import { SHIP_SPEEDS } from '../../record/options';
 import { readAddress } from '../../stage/address';
-import type { GameGuide, Host } from '../../stage/game';
+import type { GameGuide, GameProps } from '../../stage/game';
 import { GameShell } from '../../stage/screens/GameShell';
 import { current, updateProfile } from '../../storage/current';
 import { invadersText } from '../../text/invaders';
 import { useSummary } from '../../ui/use-summary';
+import { rememberPartner } from './partners';
+import { beginMatch, planRound } from './plan';
 import { Poster } from './Poster';
 import { pointsFor } from './rules/tuning';
-import { beginMatch, missionSetup, readSetup, type Setup } from './setup';
-import { reachedLevel, SetupForm } from './SetupForm';
+import { keyOf, missionSetup, reachedLevel, readSetup, withPartnersSettings, type Setup } from './setup';
+import { SetupForm } from './SetupForm';
 
-interface Props {
-  params: URLSearchParams;
-  host: Host;
+interface Props extends GameProps {
   /** What a mission has chosen. There is then nothing to set up. */
   mission?: { readonly facts: readonly Sum[]; readonly isStarting: boolean };
 }
@@ -53,10 +53,12 @@ export function Screen({ params, host, mission }: Props): VNode {
     const linked = readSetup(address, student);
     return mission ? missionSetup(linked, mission.facts, mission.isStarting) : linked;
   });
+  const inForce = withPartnersSettings(setup);
 
   function change(changes: Partial<Setup>): void {
     const { operation, difficulty, speed, calm, recall } = { ...setup, ...changes };
     setSetup({ ...setup, ...changes });
+    if (changes.partnerId) rememberPartner(student, changes.partnerId);
     updateProfile(student.id, {
       operation,
       difficulty,
@@ -73,12 +75,16 @@ export function Screen({ params, host, mission }: Props): VNode {
       rejected={address.rejected}
       picture={<Poster />}
       briefing={<h2>{setup.recall ? invadersText().goalRecall : invadersText().goal}</h2>}
-      begin={(level = Math.min(setup.level, reachedLevel(setup, summary))) =>
-        beginMatch({ ...setup, level }, current.peek())
-      }
+      best={summary?.totals.best[keyOf(inForce)]}
+      launcher={{
+        plan: (level = Math.min(setup.level, reachedLevel(inForce, summary))) =>
+          planRound(setup, current.peek(), level),
+        createMatch: beginMatch,
+        restore: setSetup,
+      }}
     >
       {!mission && !setup.assignment && (
-        <SetupForm setup={setup} student={student} summary={summary} onChange={change} />
+        <SetupForm setup={inForce} student={student} summary={summary} onChange={change} />
       )}
     </GameShell>
   );

@@ -8,20 +8,20 @@ import {
   type Operation,
 } from '../../arithmetic/modes';
 import { range } from '../../core/numbers';
-import { modeKey, type Summary } from '../../learning/summary';
+import type { Summary } from '../../learning/summary';
 import { ALIEN_SPEEDS } from '../../record/options';
 import type { Student } from '../../record/student';
 import { SECOND_GUEST_ID, studentById } from '../../storage/current';
-import { students } from '../../storage/students';
 import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
 import { termsText } from '../../text/terms';
-import { StudentTag } from '../../ui/Avatar';
+import { nameOf, StudentTag } from '../../ui/Avatar';
 import { OneOf } from '../../ui/Options';
 import { Toggle } from '../../ui/Toggle';
+import { partnersOf } from './partners';
 import { describePractice } from './practice';
 import { pointsFor, thinkingSeconds } from './rules/tuning';
-import { modeOf, takesTurns, type Setup } from './setup';
+import { partnersSetup, reachedLevel, suitsPartner, takesTurns, type Setup } from './setup';
 
 const EXAMPLES: Record<Operation, Record<Difficulty, string>> = {
   add: { easy: '8 + 4', medium: '15 + 25', hard: '85 + 97', expert: '345 + 612' },
@@ -35,10 +35,6 @@ interface Props {
   student: Student;
   summary: Summary | undefined;
   onChange: (changes: Partial<Setup>) => void;
-}
-
-export function reachedLevel(setup: Setup, summary: Summary | undefined): number {
-  return Math.max(1, summary?.totals.reached[modeKey({ activity: 'invaders', mode: modeOf(setup) })] ?? 1);
 }
 
 function difficultyOptions(operation: Operation) {
@@ -89,16 +85,18 @@ function Problems({ setup, student, onChange }: Props): VNode {
 
 function Partner({ setup, student, onChange }: Props): VNode {
   const text = invadersText();
-  const others = students.value.filter(
-    ({ id, className }) => id !== student.id && (!student.className || className === student.className),
-  );
+  const partner = studentById(setup.partnerId);
+  const own = partnersSetup(setup);
+  const turnsDetail = suitsPartner(setup)
+    ? text.takeTurnsDetail
+    : text.ownOperation({ name: nameOf(partner), operation: termsText().operations[own.operation] });
   return (
     <>
       <OneOf
         legend={gameText().player({ number: 2 })}
         class="partners"
         value={setup.partnerId}
-        options={[studentById(SECOND_GUEST_ID), ...others].map((other) => ({
+        options={[studentById(SECOND_GUEST_ID), ...partnersOf(student)].map((other) => ({
           value: other.id,
           label: <StudentTag student={other} />,
         }))}
@@ -106,19 +104,20 @@ function Partner({ setup, student, onChange }: Props): VNode {
           onChange({ partnerId, partnerDifficulty: studentById(partnerId).difficulty })
         }
       />
+      {partner.id === SECOND_GUEST_ID && <p class="soft">{text.guestPartner}</p>}
       <Toggle
         label={text.takeTurns}
-        detail={takesTurns(setup) ? text.takeTurnsDetail : text.raceDetail}
+        detail={takesTurns(setup) ? turnsDetail : text.raceDetail}
         checked={takesTurns(setup)}
-        disabled={setup.recall}
+        disabled={setup.recall || !suitsPartner(setup)}
         onChange={(takeTurns) => onChange({ takeTurns })}
       />
-      {takesTurns(setup) && !setup.practice && (
+      {takesTurns(setup) && !own.practice && (
         <OneOf
           legend={text.partnerDifficulty}
           class="four-across"
           value={setup.partnerDifficulty}
-          options={difficultyOptions(setup.operation)}
+          options={difficultyOptions(own.operation)}
           onChoose={(partnerDifficulty) => onChange({ partnerDifficulty })}
         />
       )}
@@ -159,7 +158,7 @@ export function SetupForm(props: Props): VNode {
           label={terms.calm}
           detail={text.calmDetail}
           checked={setup.calm}
-          disabled={student.alwaysCalm}
+          disabled={student.alwaysCalm || (setup.players > 1 && studentById(setup.partnerId).alwaysCalm)}
           onChange={(calm) => onChange({ calm })}
         />
         <Toggle

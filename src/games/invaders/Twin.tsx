@@ -6,7 +6,7 @@ import { TapTarget } from '../../stage/screens/TapTarget';
 import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
 import { Icon } from '../../ui/Icon';
-import { testIdFor, type Board, type Seat } from './Hud';
+import { testIdFor, type Board, type ShipSeat } from './Hud';
 import { columnX } from './rules/formation';
 import { diverY, layOut, rowY, type Layout } from './view/layout';
 
@@ -78,7 +78,7 @@ function Diver({ game, shown, layout, onTap }: Props): VNode | null {
 }
 
 /** Only player one's aim is spoken: two voices at once would help nobody. */
-function Aim({ player, ship }: Seat): VNode {
+function Aim({ player, ship }: ShipSeat): VNode {
   const text = invadersText();
   const aim = ship.aim.value;
   return (
@@ -96,7 +96,6 @@ function Messages({ shown, layout, coach }: Props & Coached): VNode {
 
   return (
     <div aria-hidden="true" style={{ '--line': `${layout.lineY}px` }}>
-      {shown.isLastLife.value && <p class="last-life">{text.lastLife}</p>}
       <div class={`field-message field-note ${shown.depth.value > 0.5 ? 'above' : ''}`}>
         {coach}
         {solved && (

@@ -1,7 +1,7 @@
-import { cyclic, sortedBy } from '../../core/lists';
+import { itemAt, sortedBy } from '../../core/lists';
 import { playEffect } from '../../sound/effects';
 import { announce, readAloud } from '../../stage/announcer';
-import type { Pilot } from '../../stage/pilot';
+import type { Seat } from '../../stage/seat';
 import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
 import { spokenEquation, spokenQuestion } from '../../text/spoken';
@@ -9,16 +9,16 @@ import { nameOf } from '../../ui/Avatar';
 import type { Game, GameEvent } from './rules/state';
 
 /** What is heard of an event: its sound, and its words for a screen reader. */
-export function comment(game: Game, pilots: readonly Pilot[], event: GameEvent): void {
+export function comment(game: Game, seats: readonly Seat[], event: GameEvent): void {
   const text = invadersText();
   switch (event.type) {
     case 'asked': {
       const choices = sortedBy(game.aliens, ({ column }) => column).flatMap(({ choice }) => choice ?? []);
       if (game.settings.takeTurns)
-        announce(text.turnOf({ name: nameOf(cyclic(pilots, game.lastLearner).student) }));
+        announce(text.turnOf({ name: nameOf(itemAt(seats, game.lastAsked).student) }));
       announce(`${spokenQuestion(event.problem)}?`);
       if (choices.length > 0) announce(text.sayChoices({ choices: choices.join(', ') }));
-      return readAloud(spokenQuestion(event.problem));
+      return readAloud(spokenQuestion(event.problem), seats);
     }
     case 'fired':
       return playEffect('shoot');
@@ -39,7 +39,7 @@ export function comment(game: Game, pilots: readonly Pilot[], event: GameEvent):
     case 'landed':
       return playEffect('crash');
     case 'lifeLost': {
-      const { lives } = cyclic(game.ships, event.player);
+      const { lives } = itemAt(game.ships, event.player);
       if (lives === 1) playEffect('warning');
       return announce(lives === 1 ? text.lastLife : `${text.lives({ count: lives })}.`);
     }

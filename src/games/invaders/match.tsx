@@ -2,22 +2,26 @@ import { computed, signal } from '@preact/signals';
 import { equationText } from '../../arithmetic/problem';
 import { ORANGE, SKY } from '../../art/palette';
 import { PAINTS } from '../../art/ships';
-import { cyclic, uniqueBy } from '../../core/lists';
+import { cyclic, itemAt, uniqueBy } from '../../core/lists';
 import type { Tutor } from '../../learning/tutor';
 import { SHIP_SPEEDS, type ShipSpeed } from '../../record/options';
 import type { Outcome } from '../../record/round';
+import type { Journal } from '../../stage/journal';
 import type { HelpRequest, Match, View } from '../../stage/match';
 import { createMirror } from '../../stage/mirror';
-import { isFirstRound, type Pilot } from '../../stage/pilot';
+import { isFirstRound, type Seat } from '../../stage/seat';
 import { updateProfile } from '../../storage/current';
+import { invadersText } from '../../text/invaders';
+import { Keypad } from '../../ui/Keypad';
 import { comment } from './commentary';
 import { Headline, Progress, Scores, ShipSpeeds, type Board } from './Hud';
 import { readGame, readShip, type Solved } from './readings';
 import { record, saveFigures } from './recording';
 import { act, createGame, step } from './rules/game';
-import type { GameEvent, Settings } from './rules/state';
+import type { Action, GameEvent, Settings } from './rules/state';
 import { Twin } from './Twin';
 import { createView } from './view/view';
+import type { WaveKind } from './waves';
 
 const DUO_LIVERIES = [
   { paint: SKY, tag: 'I' },
@@ -25,16 +29,23 @@ const DUO_LIVERIES = [
 ];
 const MOST_HELP_AFTER_A_WAVE = 3;
 
+export type Move = { readonly player: number; readonly action: Action } | 'helpRead';
+
+interface Parts {
+  readonly settings: Settings;
+  readonly waves: readonly WaveKind[];
+  readonly seats: readonly Seat[];
+  readonly tutor: Tutor;
+  readonly journal: Journal<Move>;
+  /** What finishing the last level is recorded as. */
+  readonly winning: Outcome;
+}
+
 /** Connects the rules to everything that listens to them. */
-export function createMatch(
-  settings: Settings,
-  pilots: readonly Pilot[],
-  tutor: Tutor,
-  winning: Outcome,
-): Match {
-  const isDuo = pilots.length > 1;
+export function createMatch({ settings, waves, seats, tutor, journal, winning }: Parts): Match {
+  const isDuo = seats.length > 1;
   const helpQueue = signal<readonly HelpRequest[]>([]);
-  const coach = signal<'move' | 'fire' | null>(!settings.recall && pilots.some(isFirstRound) ? 'move' : null);
+  const coach = signal<'move' | 'fire' | null>(!settings.recall && seats.some(isFirstRound) ? 'move' : null);
   let helpAfterWave: HelpRequest[] = [];
   let solved: Solved | null = null;
   let view: View<GameEvent> | undefined;
@@ -54,9 +65,12 @@ export function createMatch(
     }
   }
 
-  const game = createGame(settings, tutor, (event) => {
-    record(game, pilots, event, winning);
-    comment(game, pilots, event);
+  const lineUp = waves.map(({ rules }) => rules);
+  const game = createGame(settings, lineUp, tutor, (event) => {
+    if (!journal.isReplaying) {
+      record(game, seats, event, winning);
+      comment(game, seats, event);
+    }
     offerHelp(event);
     view?.react(event);
     if (event.type !== 'answered') return;
@@ -64,10 +78,22 @@ export function createMatch(
     solved = event.attempt.correct ? { equation: equationText(event.problem), at: game.seconds } : null;
   });
 
+  const rules = journal.run({
+    step: () => step(game),
+    act(move) {
+      if (move === 'helpRead') helpQueue.value = helpQueue.peek().slice(1);
+      else act(game, move.player, move.action);
+    },
+  });
+  const perform = (player: number, action: Action): void => rules.act({ player, action });
+
   const mirror = createMirror(() => readGame(game, solved));
   const shipMirrors = game.ships.map((ship) => createMirror(() => readShip(game, ship)));
-  const seats = pilots.map((pilot, player) => ({ player, pilot, ship: cyclic(shipMirrors, player).signals }));
-  const board: Board = { game, shown: mirror.signals, seats };
+  const board: Board = {
+    game,
+    shown: mirror.signals,
+    seats: seats.map((seat, player) => ({ ...seat, player, ship: itemAt(shipMirrors, player).signals })),
+  };
 
   function publish(): void {
     mirror.update();
@@ -75,20 +101,20 @@ export function createMatch(
   }
 
   function setShipSpeed(player: number, speed: ShipSpeed): void {
-    act(game, player, { type: 'shipSpeed', speed });
-    updateProfile(cyclic(pilots, player).student.id, { shipSpeed: speed });
+    perform(player, { type: 'shipSpeed', speed });
+    updateProfile(itemAt(seats, player).student.id, { shipSpeed: speed });
     publish();
   }
 
   /** A tap cannot tell whose finger it was: it goes to the player whose turn it is, or else the first still in. */
   function tap(alienId: number): void {
     if (helpQueue.peek().length > 0) return;
-    const player = settings.takeTurns ? game.lastLearner : game.ships.findIndex(({ lives }) => lives > 0);
-    act(game, player, { type: 'tap', alienId });
+    const player = settings.takeTurns ? game.lastAsked : game.ships.findIndex(({ lives }) => lives > 0);
+    perform(player, { type: 'tap', alienId });
   }
 
   return {
-    pilots,
+    seats,
     coach,
     level: mirror.signals.level,
     outcome: computed(() =>
@@ -96,31 +122,33 @@ export function createMatch(
     ),
     help: computed(() => helpQueue.value[0]),
 
-    step: () => step(game),
+    step: rules.step,
     publish,
-    steer: (player, direction) => act(game, player, { type: 'steer', direction }),
+    steer: (player, direction) => perform(player, { type: 'steer', direction }),
     press(player, button) {
-      if (button === 'fire') act(game, player, { type: 'fire' });
+      if (button === 'fire') perform(player, { type: 'fire' });
       else if (coach.peek()) coach.value = 'fire';
     },
     type(key) {
       const speed = typeof key === 'number' ? SHIP_SPEEDS[key - 1] : undefined;
-      if (settings.recall) act(game, 0, { type: 'key', key });
+      if (settings.recall) perform(0, { type: 'key', key });
       else if (speed) setShipSpeed(0, speed);
     },
-    dismissHelp: () => (helpQueue.value = helpQueue.peek().slice(1)),
-    leave: () => game.outcome ?? saveFigures(game, pilots),
+    dismissHelp: () => rules.act('helpRead'),
+    explainLoss: () => (game.loss ? invadersText().losses[game.loss] : ''),
+    leave: () => game.outcome ?? saveFigures(game, seats),
     createView(surface) {
-      const liveries = pilots.map(({ student: { ship, paint } }, player) =>
-        isDuo ? { ship, ...cyclic(DUO_LIVERIES, player) } : { ship, paint: cyclic(PAINTS, paint) },
+      const liveries = seats.map(({ student: { ship, paint } }, player) =>
+        isDuo ? { ship, ...itemAt(DUO_LIVERIES, player) } : { ship, paint: cyclic(PAINTS, paint) },
       );
-      view = createView(surface, game, liveries);
+      view = createView(surface, game, liveries, waves);
       return (seconds) => view?.draw(seconds);
     },
     Scores: () => <Scores {...board} />,
     Progress: () => <Progress {...board} />,
     Headline: () => <Headline {...board} />,
     Twin: (size) => <Twin {...board} {...size} onTap={tap} />,
+    ...(settings.recall && { Keypad }),
     PauseOptions: () => <ShipSpeeds {...board} onChoose={setShipSpeed} />,
   };
 }

@@ -2,6 +2,9 @@ import { SYMBOLS, type Operation } from '../../arithmetic/modes';
 import { expressionText, type Sum } from '../../arithmetic/problem';
 import { range } from '../../core/numbers';
 import { isFact } from '../../learning/facts';
+import { factsToWorkOn, practiceSet, trickyFacts } from '../../learning/focus';
+import { tableFacts } from '../../learning/pools';
+import type { Summary } from '../../learning/summary';
 import type { AddressReader } from '../../stage/address';
 
 /** A set of facts that takes the place of an operation and a difficulty. */
@@ -41,4 +44,24 @@ export function describePractice(practice: Practice): string | undefined {
   return [...practice.operations.map((operation) => SYMBOLS[operation]), practice.tables.join(', ')].join(
     ' ',
   );
+}
+
+export function factsOf(practice: Practice, summary: Summary, today: number): readonly Sum[] {
+  switch (practice.kind) {
+    case 'mission':
+      return practice.facts;
+    case 'fact':
+      return practiceSet([practice.fact]);
+    case 'tables':
+      return practiceSet(tableFacts(practice.operations, practice.tables));
+    case 'tricky': {
+      const tricky = trickyFacts(summary, practice.operations);
+      return practiceSet(tricky.length > 0 ? tricky : factsToWorkOn(summary, practice.operations, 5, today));
+    }
+  }
+}
+
+export function operationsOf(practice: Practice): readonly Operation[] {
+  if (practice.kind === 'mission') return practice.facts.map(({ operation }) => operation);
+  return practice.kind === 'fact' ? [practice.fact.operation] : practice.operations;
 }

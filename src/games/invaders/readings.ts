@@ -12,6 +12,7 @@ export type GameReading = {
   solvedCount: number;
   level: number;
   wave: number;
+  kind: Game['kind'];
   outcome: Game['outcome'];
   isLastLife: boolean;
 
@@ -46,6 +47,7 @@ export function readGame(game: Game, solved: Solved | null): GameReading {
     solvedCount: game.solved,
     level: game.level,
     wave: game.wave,
+    kind: game.kind,
     outcome: game.outcome,
     isLastLife: isOnLastLife(game),
 

@@ -1,20 +1,13 @@
 import { DIFFICULTIES, OPERATIONS, type Difficulty, type Operation } from '../../arithmetic/modes';
 import type { Sum } from '../../arithmetic/problem';
-import { cyclic } from '../../core/lists';
-import { factPool, modePool, withMissingNumbers, type Pool } from '../../learning/pools';
+import { itemAt } from '../../core/lists';
+import { modeKey, type Summary } from '../../learning/summary';
 import { ALIEN_SPEEDS, type AlienSpeed } from '../../record/options';
 import type { Student } from '../../record/student';
 import type { AddressReader } from '../../stage/address';
-import type { Match } from '../../stage/match';
-import { createPilot, freshSeed, tutorFor } from '../../stage/pilot';
-import { today } from '../../system/clock';
 import { SECOND_GUEST_ID, studentById } from '../../storage/current';
-import { loadSummary, summaryOf } from '../../storage/progress';
-import { createMatch } from './match';
-import { readPractice, type Practice } from './practice';
-import { LAST_LEVEL, WAVES_PER_LEVEL } from './rules/tuning';
-
-const MISSION_WAVES = 2;
+import { lastPartnerOf } from './partners';
+import { operationsOf, readPractice, type Practice } from './practice';
 
 /** Everything that is chosen before a round. */
 export interface Setup {
@@ -34,14 +27,19 @@ export interface Setup {
   readonly assignment?: string;
 }
 
+function usualOperation({ operation, operations }: Student): Operation {
+  return operations.includes(operation) ? operation : itemAt(operations, 0);
+}
+
 /** What the address leaves out is what the student chose last. */
 export function readSetup(address: AddressReader, student: Student): Setup {
   const assignment = address.assignment();
   const allowed = assignment ? OPERATIONS : student.operations;
   const linked = address.oneOf('op', allowed);
-  const operation = linked ?? (allowed.includes(student.operation) ? student.operation : cyclic(allowed, 0));
+  const operation = linked ?? (assignment ? student.operation : usualOperation(student));
   const difficulty = address.oneOf('difficulty', DIFFICULTIES) ?? student.difficulty;
   const practice = readPractice(address, allowed, linked ?? (allowed.includes('mul') ? 'mul' : operation));
+  const partner = lastPartnerOf(student);
   return {
     operation,
     difficulty,
@@ -51,8 +49,8 @@ export function readSetup(address: AddressReader, student: Student): Setup {
     // A link that says what to practise means choosing, unless it says otherwise.
     recall: address.flag('recall') ?? (student.recall && !linked && !practice),
     players: address.oneOf('players', [1, 2]) ?? 1,
-    partnerId: SECOND_GUEST_ID,
-    partnerDifficulty: difficulty,
+    partnerId: partner?.id ?? SECOND_GUEST_ID,
+    partnerDifficulty: partner?.difficulty ?? difficulty,
     takeTurns: false,
     practice,
     missing: address.flag('missing') ?? false,
@@ -78,66 +76,44 @@ export function takesTurns({ players, takeTurns, recall }: Setup): boolean {
   return players > 1 && (takeTurns || recall);
 }
 
-export function modeOf(setup: Setup, difficulty = setup.difficulty): string {
+export function modeOf(setup: Setup): string {
   if (setup.practice?.kind === 'mission') return 'mission';
-  const problems = setup.practice || setup.missing ? ['practice'] : [setup.operation, difficulty];
+  const problems = setup.practice || setup.missing ? ['practice'] : [setup.operation, setup.difficulty];
   const variants = [setup.calm && 'calm', setup.recall && 'recall', setup.players > 1 && 'duo'];
   return [...problems, setup.speed, ...variants].filter(Boolean).join('-');
 }
 
-async function poolFor(
-  { practice, operation, missing }: Setup,
-  student: Student,
-  difficulty: Difficulty,
-): Promise<Pool> {
-  // Most rounds are no custom practice, and so need not download it.
-  const facts =
-    practice && (await import('./practice-facts')).factsOf(practice, summaryOf(student.id).peek(), today());
-  const pool = facts ? factPool(facts) : modePool(operation, difficulty);
-  return missing ? withMissingNumbers(pool) : pool;
+/** Scores and levels are kept under this. */
+export function keyOf(setup: Setup): string {
+  return modeKey({ activity: 'invaders', mode: modeOf(setup) });
 }
 
-export async function beginMatch(chosen: Setup, first: Student): Promise<Match> {
-  const students = chosen.players > 1 ? [first, studentById(chosen.partnerId)] : [first];
-  await Promise.all(students.map(({ id }) => loadSummary(id)));
-  const setup = { ...chosen, calm: chosen.calm || students.some(({ alwaysCalm }) => alwaysCalm) };
-  const { calm, recall, speed, assignment } = setup;
-  const isMission = setup.practice?.kind === 'mission';
-  const seed = setup.seed ?? freshSeed();
-  const players = await Promise.all(
-    students.map(async (student, player) => {
-      const difficulty = player > 0 && takesTurns(setup) ? setup.partnerDifficulty : setup.difficulty;
-      return {
-        student,
-        difficulty: setup.practice ? 'medium' : difficulty,
-        shipSpeed: student.shipSpeed,
-        pool: await poolFor(setup, student, difficulty),
-      };
-    }),
-  );
-  const isOneLevel = calm || isMission;
-  const typing = recall && (await import('./recall'));
-  const match = createMatch(
-    {
-      seed,
-      speed,
-      calm,
-      recall,
-      players,
-      takeTurns: takesTurns(setup),
-      firstLevel: isOneLevel ? 1 : setup.level,
-      lastLevel: isOneLevel ? 1 : LAST_LEVEL,
-      wavesPerLevel: isMission ? MISSION_WAVES : WAVES_PER_LEVEL,
-    },
-    players.map(({ student, difficulty }) =>
-      createPilot(student, {
-        activity: 'invaders',
-        mode: modeOf(setup, difficulty),
-        ...(assignment && { assignment }),
-      }),
-    ),
-    tutorFor(players, seed, setup.seed === undefined ? { missCostsLife: !calm, paced: isMission } : null),
-    isMission ? 'done' : 'won',
-  );
-  return typing ? { ...match, Keypad: typing.Keypad } : match;
+export function reachedLevel(setup: Setup, summary: Summary | undefined): number {
+  return Math.max(1, summary?.totals.reached[keyOf(setup)] ?? 1);
+}
+
+/** Player two's teacher may not allow the problems that player one has chosen. */
+export function suitsPartner({ players, partnerId, assignment, practice, operation }: Setup): boolean {
+  if (players === 1 || assignment) return true;
+  const allowed = studentById(partnerId).operations;
+  return (practice ? operationsOf(practice) : [operation]).every((asked) => allowed.includes(asked));
+}
+
+/** With what player two's teacher has set. Player one's settings have shaped the set-up from the start. */
+export function withPartnersSettings(setup: Setup): Setup {
+  if (setup.players === 1) return setup;
+  return {
+    ...setup,
+    calm: setup.calm || studentById(setup.partnerId).alwaysCalm,
+    takeTurns: setup.takeTurns || !suitsPartner(setup),
+  };
+}
+
+/** What player two is asked. */
+export function partnersSetup(setup: Setup): Setup {
+  if (!takesTurns(setup)) return setup;
+  const own = { ...setup, difficulty: setup.partnerDifficulty };
+  return suitsPartner(setup)
+    ? own
+    : { ...own, practice: null, operation: usualOperation(studentById(setup.partnerId)) };
 }

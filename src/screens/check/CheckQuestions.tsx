@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Problem } from '../../arithmetic/problem';
-import { cyclic } from '../../core/lists';
+import { itemAt } from '../../core/lists';
 import { CHECK_QUESTIONS, PAUSE_SECONDS, PRACTICE_QUESTIONS, QUESTION_SECONDS } from '../../learning/check';
 import type { Attempt, Round } from '../../record/round';
 import type { Student } from '../../record/student';
@@ -32,7 +32,7 @@ export function CheckQuestions({ student, problems, onEnd }: Props): VNode {
   });
   const ask = (index: number): { index: number; turn: Turn } => ({
     index,
-    turn: { kind: 'question', sum: cyclic(problems, index), seconds },
+    turn: { kind: 'question', sum: itemAt(problems, index), seconds },
   });
   const [{ index, turn }, setState] = useState(() => ask(0));
   const isPractice = index < PRACTICE_QUESTIONS;

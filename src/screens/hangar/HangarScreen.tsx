@@ -3,7 +3,7 @@ import { flat, oval, solid, star, type Drawing } from '../../art/drawing';
 import type { IconName } from '../../art/icons';
 import { CREAM } from '../../art/palette';
 import { PAINTS, shipDrawing } from '../../art/ships';
-import { cyclic } from '../../core/lists';
+import { cyclic, itemAt } from '../../core/lists';
 import { GAMES } from '../../games/table';
 import { BADGES, badgesOf, winBadgeOf, type Badge } from '../../learning/badges';
 import { PAINT_RANKS, rankOf, SHIP_RANKS } from '../../learning/rewards';
@@ -116,7 +116,7 @@ export function HangarScreen(): VNode {
             class="hangar-paints"
             value={student.paint}
             options={unlockables(PAINT_RANKS, text.paintNames, (index) => [
-              solid(oval(50, 50, 44), cyclic(PAINTS, index)),
+              solid(oval(50, 50, 44), itemAt(PAINTS, index)),
             ])}
             onChoose={(chosen) => updateProfile(student.id, { paint: chosen })}
           />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { OPERATIONS, type Operation } from '../../arithmetic/modes';
-import { cyclic, sortedBy } from '../../core/lists';
+import { itemAt, sortedBy } from '../../core/lists';
 import type { Summary } from '../../learning/summary';
 import { route } from '../../platform/route';
 import type { Student } from '../../record/student';
@@ -22,7 +22,7 @@ import './progress.css';
 
 /** The one with the most on its map. */
 function usualOperation({ operations }: Student, { mastery }: Summary): Operation {
-  return cyclic(
+  return itemAt(
     sortedBy(operations, (operation) => -Object.keys(mastery[operation]).length),
     0,
   );

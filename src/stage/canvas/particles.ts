@@ -1,5 +1,5 @@
 import { flat, line, oval, star } from '../../art/drawing';
-import { cyclic } from '../../core/lists';
+import { cyclic, itemAt } from '../../core/lists';
 import { range } from '../../core/numbers';
 import { reducedMotion } from '../../ui/preferences';
 import { effects } from './loop';
@@ -58,8 +58,8 @@ export function createParticles(surface: Surface): Particles {
     return (x, y, age) => {
       const stage = Math.floor(age * SHRINK.length);
       // A sprite that the surface has dropped has no width.
-      if (!sprites[stage]?.width) sprites[stage] = spriteAt(cyclic(SHRINK, stage));
-      surface.stamp(cyclic(sprites, stage), x, y);
+      if (!sprites[stage]?.width) sprites[stage] = spriteAt(itemAt(SHRINK, stage));
+      surface.stamp(itemAt(sprites, stage), x, y);
     };
   }
 

@@ -1,6 +1,7 @@
 import { cyclic } from '../../core/lists';
 import { tabStops } from '../../ui/Dialog';
 import type { Session } from '../session';
+import { isStrayFire } from './stray-fire';
 
 type PadButton = 'left' | 'right' | 'up' | 'down' | 'fire' | 'pause';
 
@@ -39,11 +40,12 @@ function moveThroughMenu(button: PadButton): void {
 
 function onPress(session: Session | null, source: string, pad: number, button: PadButton): void {
   const phase = session?.phase.peek();
-  if (phase === 'helping' && button === 'fire') session?.dismissHelpIfRead();
+  if (phase === 'helping' && button === 'fire') session?.dismissHelp(false);
+  else if (button === 'fire' && session && isStrayFire(session)) return;
   else if (!session || phase !== 'playing') moveThroughMenu(button);
   else if (button === 'pause') session.pause();
   else if (button !== 'up' && button !== 'down')
-    session.buttons.down(source, pad % session.match.pilots.length, button);
+    session.buttons.down(source, pad % session.match.seats.length, button);
 }
 
 /** The first gamepad is player one's, and the second player two's. Outside play they work the menu. Returns a way to stop. */

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../session';
+import { driveWithGamepads } from './gamepads';
 
 function connectedPads(): Gamepad[] {
   try {
@@ -10,14 +11,10 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-/** Most devices have no gamepad, and so never download the code for one. */
 export function useGamepads(session: Session | null): void {
   const [count, setCount] = useState(() => connectedPads().length);
   useEffect(() => {
-    const driving =
-      count > 0
-        ? import('./gamepads').then((pads) => pads.driveWithGamepads(session, connectedPads))
-        : undefined;
+    const stop = count > 0 ? driveWithGamepads(session, connectedPads) : undefined;
     const onChange = ({ type }: Event): void => {
       if (type === 'gamepaddisconnected') session?.pause();
       setCount(connectedPads().length);
@@ -25,7 +22,7 @@ export function useGamepads(session: Session | null): void {
     addEventListener('gamepadconnected', onChange);
     addEventListener('gamepaddisconnected', onChange);
     return () => {
-      void driving?.then((stop) => stop());
+      stop?.();
       removeEventListener('gamepadconnected', onChange);
       removeEventListener('gamepaddisconnected', onChange);
     };

@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { typingKeyOf } from '../../ui/typing-keys';
 import type { Session } from '../session';
 import { buttonFor, commandFor } from './bindings';
+import { isStrayFire } from './stray-fire';
 
 const SCROLLING_KEYS = /^(Arrow|Page|Space|Home|End)/;
 
@@ -15,7 +16,7 @@ function isForBrowser(event: KeyboardEvent): boolean {
 /** Returns whether the key was the game's. */
 function handleKey(session: Session, event: KeyboardEvent): boolean {
   const { match, phase } = session;
-  const bound = buttonFor(event, match.pilots.length);
+  const bound = buttonFor(event, match.seats.length);
   const command = bound ? undefined : commandFor(event);
   const isOnControl = event.target instanceof Element && event.target.matches('button, a, input, summary');
   const isEnter = event.key === 'Enter' && !isOnControl;
@@ -28,8 +29,9 @@ function handleKey(session: Session, event: KeyboardEvent): boolean {
   if (phase.peek() === 'over') return false;
   if (command) session.command(command);
   else if (isEnter && session.asking.peek()) session.confirm();
-  else if (isEnter && phase.peek() === 'helping') match.dismissHelp?.();
-  else if (phase.peek() === 'helping' && bound?.button === 'fire') session.dismissHelpIfRead();
+  else if (isEnter && phase.peek() === 'helping') session.dismissHelp(true);
+  else if (phase.peek() === 'helping' && bound?.button === 'fire') session.dismissHelp(false);
+  else if (bound?.button === 'fire' && isStrayFire(session)) return true;
   else if (!isPlaying) return !isOnControl && SCROLLING_KEYS.test(event.code) && phase.peek() !== 'paused';
   else if (bound) session.buttons.down(event.code, bound.player, bound.button);
   else if (event.key === 'Escape') session.pause();
@@ -50,7 +52,8 @@ export function useKeyboard(session: Session | null): void {
     };
     const onKeyUp = (event: KeyboardEvent): void => {
       // Firefox would press the focused button as Space comes up.
-      if (event.code === 'Space' && session.phase.peek() === 'playing') event.preventDefault();
+      if (event.code === 'Space' && (session.phase.peek() === 'playing' || isStrayFire(session)))
+        event.preventDefault();
       session.buttons.up(event.code);
     };
     // Losing focus swallows `keyup`.

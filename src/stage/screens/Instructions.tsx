@@ -3,15 +3,16 @@ import { useState } from 'preact/hooks';
 import { route } from '../../platform/route';
 import { current, isGuest } from '../../storage/current';
 import { gameText } from '../../text/game';
+import { resultText } from '../../text/result';
 import { termsText } from '../../text/terms';
-import { StudentTag } from '../../ui/Avatar';
+import { nameOf, StudentTag } from '../../ui/Avatar';
 import { useAutofocus } from '../../ui/focus';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
 import { Page } from '../../ui/Page';
 import type { GameGuide, Host } from '../game';
 import { ControlHint } from './ControlHint';
-import { HowToPlay } from './later';
+import { HowToPlay } from './HowToPlay';
 import './instructions.css';
 
 interface Props {
@@ -19,27 +20,37 @@ interface Props {
   host: Host;
   picture: ComponentChildren;
   briefing: ComponentChildren;
+  best: number | undefined;
   onStart: () => void;
-  children: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** Custom practice is the one screen that a student goes back to, to change what it set up. */
+function wayBack(): string {
+  const { from } = route.value;
+  return from?.startsWith('/practice') ? from : '/home';
 }
 
 function StudentLink(): VNode {
   return (
-    <a class="button student-link" href={`#/?next=${encodeURIComponent(route.value.address)}`}>
-      <span class="visually-hidden">{gameText().changeStudent}:</span>
+    <a
+      class="button student-link"
+      aria-label={`${gameText().changeStudent}: ${nameOf(current.value)}`}
+      href={`#/?next=${encodeURIComponent(route.value.address)}`}
+    >
       <StudentTag student={current.value} />
     </a>
   );
 }
 
-export function Instructions({ guide, host, picture, briefing, onStart, children }: Props): VNode {
+export function Instructions({ guide, host, picture, briefing, best, onStart, children }: Props): VNode {
   const text = gameText();
   const [showsRules, setShowsRules] = useState(false);
   const startRef = useAutofocus<HTMLButtonElement>();
   return (
     <Page
       title={termsText().games[guide.id]}
-      back={host.kind === 'embed' ? undefined : '/home'}
+      back={host.kind === 'embed' ? undefined : wayBack()}
       actions={
         <>
           {host.kind === 'app' && <StudentLink />}
@@ -58,6 +69,11 @@ export function Instructions({ guide, host, picture, briefing, onStart, children
                 <ControlHint guide={guide} action="move" />
                 <ControlHint guide={guide} action="fire" />
               </p>
+              {host.kind !== 'mission' && best !== undefined && best > 0 && (
+                <p class="best-score" data-testid="best" data-value={best}>
+                  <Icon name="medal" /> {resultText().best} <b>{best}</b>
+                </p>
+              )}
               {host.kind !== 'embed' && isGuest(current.value.id) && <p class="soft">{text.guestNote}</p>}
             </div>
           </section>
@@ -65,7 +81,7 @@ export function Instructions({ guide, host, picture, briefing, onStart, children
         </div>
       </div>
       <div class="start-bar">
-        <button class="button how-to-button" onClick={() => setShowsRules(true)}>
+        <button class="button how-to-button" aria-label={text.howToPlay} onClick={() => setShowsRules(true)}>
           <Icon name="help" />
           <span>{text.howToPlay}</span>
         </button>

@@ -34,7 +34,7 @@ export function PauseMenu({ session, guide }: { session: Session; guide: GameGui
   return (
     <>
       <Dialog title={text.paused} testId="paused" class="pause-menu" onClose={resume}>
-        <button class="button primary big" data-autofocus onClick={resume}>
+        <button class="button primary big" data-autofocus data-resumes onClick={resume}>
           <Icon name="play" />
           {text.resume}
         </button>

@@ -1,11 +1,13 @@
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { equationText } from '../../arithmetic/problem';
 import { keepAwake } from '../../platform/wake-lock';
 import { gameText } from '../../text/game';
 import { termsText } from '../../text/terms';
-import { useAutofocus } from '../../ui/focus';
+import { mayTakeFocus } from '../../ui/focus';
 import { Icon } from '../../ui/Icon';
+import { holdNotices } from '../../ui/Notices';
 import { Sky } from '../../ui/Sky';
 import { announcement } from '../announcer';
 import { useCanvas } from '../canvas/use-canvas';
@@ -15,8 +17,10 @@ import { keepFocus } from '../input/pointer';
 import type { Coached } from '../match';
 import type { Session } from '../session';
 import { ControlHint } from './ControlHint';
-import { GoalNotice, HelpCard, PauseMenu } from './later';
+import { HelpCard } from './HelpCard';
+import { PauseMenu } from './PauseMenu';
 import { TouchPad } from './TouchPad';
+import { useGoal } from './use-goal';
 import './play.css';
 import './pads.css';
 import './hud.css';
@@ -52,7 +56,7 @@ function Pads({ session, guide }: Props): VNode {
   const pad = (player: number, buttons: typeof BUTTONS, place: string): VNode => (
     <TouchPad session={session} guide={guide} player={player} buttons={buttons} class={place} />
   );
-  const isDuo = match.pilots.length > 1;
+  const isDuo = match.seats.length > 1;
   return (
     <>
       {isDuo ? pad(1, BUTTONS, 'pad-start') : pad(0, match.Keypad ? BUTTONS : ['left', 'right'], 'pad-start')}
@@ -79,22 +83,34 @@ export function Play({ session, guide }: Props): VNode {
   const help = match.help?.value;
   const coach = match.coach.value;
   const level = match.level.value;
-  const ref = useAutofocus<HTMLElement>();
-  const hint = coach && (
-    <p key={coach} class="coach" aria-hidden="true">
-      <ControlHint guide={guide} action={coach} />
+  const ref = useRef<HTMLElement>(null);
+  const hint = useGoal(match.seats) ? (
+    <p class="coach" data-testid="goal-reached" aria-hidden="true">
+      {gameText().goalReached}
     </p>
+  ) : (
+    coach && (
+      <p key={coach} class="coach" aria-hidden="true">
+        <ControlHint guide={guide} action={coach} />
+      </p>
+    )
   );
 
   useLayoutEffect(() => {
     document.documentElement.classList.add('in-play');
     return () => document.documentElement.classList.remove('in-play');
   }, []);
+  // A round that is resumed opens on its pause menu, which has the focus until it closes.
+  useLayoutEffect(() => {
+    if (phase === 'playing' && !ref.current?.contains(document.activeElement) && mayTakeFocus())
+      ref.current?.focus({ preventScroll: true });
+  }, [phase]);
+  useLayoutEffect(holdNotices, []);
   useEffect(() => (phase === 'playing' ? keepAwake() : undefined), [phase]);
 
   const classes = [
     `play play-${guide.id}`,
-    match.pilots.length > 1 ? 'duo' : match.pilots[0]?.student.leftHanded && 'left-handed',
+    match.seats.length > 1 ? 'duo' : match.seats[0]?.student.leftHanded && 'left-handed',
     match.Keypad && 'with-keypad',
     coach && `coach-${coach}`,
   ];
@@ -124,12 +140,10 @@ export function Play({ session, guide }: Props): VNode {
         <Pads session={session} guide={guide} />
       </div>
       <LiveRegion />
-      {match.pilots.map((pilot) => {
-        const code = pilot.recorder.round().assignment;
-        return code && <GoalNotice pilot={pilot} code={code} />;
-      })}
-      {phase === 'helping' && help && <HelpCard help={help} onClose={() => match.dismissHelp?.()} />}
-      {phase === 'paused' && <PauseMenu session={session} guide={guide} />}
+      {phase === 'helping' && help && (
+        <HelpCard key={equationText(help.sum)} help={help} onClose={() => session.dismissHelp(true)} />
+      )}
+      {phase === 'paused' && <PauseMenu key={session.asking.value} session={session} guide={guide} />}
     </main>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { alienDrawing } from '../../art/aliens';
+import { SECOND_GUEST_ID } from '../../storage/current';
 import { gameText } from '../../text/game';
 import { resultText } from '../../text/result';
 import { termsText } from '../../text/terms';
@@ -90,6 +91,11 @@ export function Result(props: Props): VNode {
           </div>
         )}
         <h1>{text.outcomes[outcome]}</h1>
+        {outcome === 'lost' && (
+          <p class="result-reason" data-testid="loss">
+            {match.explainLoss?.()}
+          </p>
+        )}
         <p class="soft">
           {outcome === 'lost' && `${gameText().gameOver} · `}
           <span data-testid="level" data-value={level}>
@@ -98,8 +104,13 @@ export function Result(props: Props): VNode {
         </p>
       </header>
       <div class="result-reports">
-        {match.pilots.map((pilot, player) => (
-          <RoundReport pilot={pilot} player={player} isNamed={match.pilots.length > 1} />
+        {match.seats.map((seat, player) => (
+          <RoundReport
+            seat={seat}
+            player={player}
+            isNamed={match.seats.length > 1}
+            showsRewards={props.host.kind !== 'embed' && seat.student.id !== SECOND_GUEST_ID}
+          />
         ))}
       </div>
       <Buttons {...props} />

@@ -11,8 +11,9 @@ import { resultText } from '../../text/result';
 import { termsText } from '../../text/terms';
 import { StudentTag } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
+import { Maths } from '../../ui/Maths';
 import { Stars } from '../../ui/Stars';
-import type { Pilot } from '../pilot';
+import type { Seat } from '../seat';
 
 const MOST_FACTS_SHOWN = 6;
 
@@ -46,35 +47,38 @@ export function FactChips({ title, facts }: { title: string; facts: readonly Sum
         {uniqueBy(facts, equationText)
           .slice(-MOST_FACTS_SHOWN)
           .map((fact) => (
-            <li>{equationText(fact)}</li>
+            <li>
+              <Maths>{equationText(fact)}</Maths>
+            </li>
           ))}
       </ul>
     </div>
   );
 }
 
-export function RoundReport({
-  pilot,
-  player,
-  isNamed,
-}: {
-  pilot: Pilot;
+interface Props {
+  seat: Seat;
   player: number;
   isNamed: boolean;
-}): VNode {
+  /** Not where there is no hangar to find them in. */
+  showsRewards: boolean;
+}
+
+export function RoundReport({ seat, player, isNamed, showsRewards }: Props): VNode {
   const text = resultText();
   const terms = termsText();
-  const round = pilot.recorder.round();
+  const round = seat.recorder.round();
   const firstTries = round.answers.filter((answer) => !answer.retry);
   const missed = firstTries.filter((answer) => !answer.correct);
   const right = firstTries.length - missed.length;
-  const previousBest = pilot.before.totals.best[modeKey(round)] ?? 0;
+  const previousBest = seat.before.totals.best[modeKey(round)] ?? 0;
+  const isLost = round.outcome === 'lost';
   const isBest = round.score > previousBest && round.answers.length > 0;
 
   return (
     <section class="panel stack round-report">
-      {isNamed && <StudentTag student={pilot.student} />}
-      <Stars count={right > 0 ? starsFor(right, firstTries.length) : 0} />
+      {isNamed && <StudentTag student={seat.student} />}
+      {!isLost && <Stars count={right > 0 ? starsFor(right, firstTries.length) : 0} />}
       <dl class="result-figures">
         <div class="result-score">
           <dt>{terms.score}</dt>
@@ -94,9 +98,9 @@ export function RoundReport({
       {missed.length > 0 ? (
         <FactChips title={text.lookAgain} facts={missed} />
       ) : (
-        right > 0 && <p>{text.noMisses}</p>
+        right > 0 && !isLost && <p>{text.noMisses}</p>
       )}
-      <NewRewards before={pilot.before} after={summaryOf(pilot.student.id).value} />
+      {showsRewards && <NewRewards before={seat.before} after={summaryOf(seat.student.id).value} />}
     </section>
   );
 }

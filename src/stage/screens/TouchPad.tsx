@@ -17,8 +17,8 @@ interface Props {
 }
 
 export function TouchPad({ session, guide, player, buttons, class: className }: Props): VNode {
-  const { pilots } = session.match;
-  const pilot = pilots.length > 1 ? pilots[player] : undefined;
+  const { seats } = session.match;
+  const seat = seats.length > 1 ? seats[player] : undefined;
   const release = (event: PointerEvent): void => session.buttons.up(`finger${event.pointerId}`);
 
   function press(source: string, button: Button): void {
@@ -26,13 +26,13 @@ export function TouchPad({ session, guide, player, buttons, class: className }: 
   }
 
   return (
-    <div class={`pad pad-of-${buttons.length} ${pilot ? `player-${player}` : ''} ${className}`}>
+    <div class={`pad pad-of-${buttons.length} ${seat ? `player-${player}` : ''} ${className}`}>
       {buttons.map((button) => (
         <button
           class={`button pad-${button}`}
           data-testid={`touch-${button}${player > 0 ? '-2' : ''}`}
           aria-label={
-            pilot
+            seat
               ? `${gameText().player({ number: player + 1 })}: ${guide.moves[button]}`
               : guide.moves[button]
           }
@@ -50,7 +50,7 @@ export function TouchPad({ session, guide, player, buttons, class: className }: 
             session.buttons.up('click');
           }}
         >
-          {pilot && button === 'fire' && <Avatar avatar={pilot.student.avatar} />}
+          {seat && button === 'fire' && <Avatar avatar={seat.student.avatar} />}
           <Icon name={guide.icons[button]} />
           <span class="pad-key" aria-hidden="true">
             <KeyCap control={controlOf(button, player)} />

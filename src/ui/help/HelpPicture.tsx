@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Explanation, Picture } from '../../arithmetic/explanation';
 import { SYMBOLS } from '../../arithmetic/modes';
 import { resultOf, type Sum } from '../../arithmetic/problem';
-import { cyclic } from '../../core/lists';
+import { itemAt } from '../../core/lists';
 import { range } from '../../core/numbers';
 
 type Props<Kind> = Extract<Picture, { kind: Kind }> & { sum: Sum; reveal: boolean };
@@ -54,7 +54,7 @@ function NumberLine({ stops, unknown, reveal }: Props<'numberLine'>): VNode {
       class="grid"
     />,
     landings.slice(1).map((to, index) => {
-      const from = cyclic(landings, index);
+      const from = itemAt(landings, index);
       const middle = xOf((from + to) / 2);
       return [
         <path d={`M${xOf(from)} 48Q${middle} 0 ${xOf(to)} 48`} class="hop" />,
@@ -65,7 +65,7 @@ function NumberLine({ stops, unknown, reveal }: Props<'numberLine'>): VNode {
     stops.map((stop) => {
       // The ends lean outwards, away from a stop that is only one step from them.
       const x = xOf(stop) + (stop === low ? -6 : stop === high ? 6 : 0);
-      const isSought = unknown === 'end' && stop === cyclic(stops, -1);
+      const isSought = unknown === 'end' && stop === itemAt(stops, stops.length - 1);
       return isSought ? label(x, 75, reveal ? stop : '?', 'second') : label(x, 75, stop);
     }),
   ]);

@@ -54,6 +54,7 @@ describe.each(SIDES.map((sides, index) => ({ level: index + 1, sides })))(
             Object.assign(game, {
               phase: 'flying',
               fact: problemOf({ operation: 'mul', left, right }, 'hard'),
+              turnedAt: 0,
               rotation,
               cannon,
             });
@@ -265,4 +266,26 @@ test('a chosen set of tables can be played, and its own numbers come most', () =
     ),
     { numRuns: 25 },
   );
+});
+
+test.each([0.1, 0.3, 0.55, 1.2])('pull pressed every %s s never brings in a number unread', (gap) => {
+  const game = newGame();
+  catchOn(game);
+  for (let pressAt = game.seconds + gap; eventsOf(game, 'caught').length < 6; step(game)) {
+    if (game.seconds < pressAt) continue;
+    pressAt += gap;
+    act(game, { type: 'pull' });
+  }
+  const flights = eventsOf(game, 'caught')
+    .slice(1)
+    .map(({ attempt }) => attempt.thinkMs);
+  expect(Math.min(...flights)).toBeGreaterThanOrEqual(gap < 0.6 ? 10_000 : 700);
+});
+
+test('a first pull, and a pull after a turn, act at once', () => {
+  const game = newGame();
+  nextNumber(game);
+  act(game, { type: 'pull' });
+  catchOn(game);
+  expect(eventsOf(game, 'caught').map(({ attempt }) => attempt.thinkMs)).toEqual([0, 0]);
 });

@@ -4,6 +4,7 @@ import { STEP_SECONDS } from '../../../src/core/stepper';
 import { alienX } from '../../../src/games/invaders/rules/formation';
 import { act, createGame, step } from '../../../src/games/invaders/rules/game';
 import { aimOf } from '../../../src/games/invaders/rules/ships';
+import { classicRules } from '../../../src/games/invaders/rules/waves/classic';
 import { modePool } from '../../../src/learning/pools';
 import { createTutor } from '../../../src/learning/tutor';
 
@@ -13,6 +14,7 @@ export function newGame({
   shipSpeed = 1,
   playerCount = 1,
   seed = 1,
+  lineUp = [classicRules],
   ...rest
 } = {}) {
   const players = rest.players ?? Array.from({ length: playerCount }, () => ({ difficulty, shipSpeed }));
@@ -32,6 +34,7 @@ export function newGame({
   };
   const game = createGame(
     { ...settings, ...rest, seed, players },
+    lineUp,
     createTutor(learners, null, seededRandom(seed)),
     (event) => events.push({ ...event, at: game.seconds }),
   );

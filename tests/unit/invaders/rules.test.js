@@ -261,3 +261,23 @@ describe('recall mode', () => {
     expect(game.question).not.toBe(passed);
   });
 });
+
+test('waves take their kinds from the line-up in turn, each with its own length', () => {
+  const game = newGame({ calm: true, lineUp: [classicRules, { ...classicRules, name: 'short', length: 2 }] });
+  const kinds = [];
+  while (eventsOf(game, 'waveWon').length < 3) {
+    answerRight(game);
+    kinds.push(game.kind.name);
+  }
+  expect(kinds).toEqual([...Array(8).fill('classic'), 'short', 'short', ...Array(8).fill('classic')]);
+});
+
+test.each([
+  ['answer', (game) => shoot(game, wrongAlien(game))],
+  ['diver', (game) => wait(game, 1)],
+  ['formation', (game) => (diverOf(game) ? shoot(game, diverOf(game)) : wait(game, 1))],
+])('a game can be lost to the %s, and knows it', (loss, playOn) => {
+  const game = newGame();
+  while (!game.outcome) playOn(game);
+  expect([game.outcome, game.loss]).toEqual(['lost', loss]);
+});

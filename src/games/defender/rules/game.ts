@@ -14,6 +14,11 @@ const REST_SECONDS = 0.35;
 const REVEAL_SECONDS = 6;
 /** Until then a pull is taken for the second half of a double press. */
 const REVEAL_GUARD_SECONDS = 1.5;
+/** A pull this soon after the last is drumming on the key, and no answer. */
+const DRUMMING_SECONDS = 0.6;
+/** A slower repeat, this soon after the last pull, leaves a new number its time to be read. */
+const REPEAT_SECONDS = 2;
+const READING_SECONDS = 0.7;
 const LEVEL_BREAK_SECONDS = 3.5;
 const CELEBRATION_SECONDS = 2.5;
 /** Every tenth shot may come from any cannon. The others start out facing a wrong side. */
@@ -38,6 +43,7 @@ export function createGame(settings: Settings, tutorFor: (pool: Pool) => Tutor, 
     cannon: 0,
     fact: null,
     turnedAt: null,
+    pressedAt: -Infinity,
     shotsFired: 0,
     score: 0,
     streak: 0,
@@ -117,6 +123,17 @@ function turn(game: Game, sides: number): void {
   game.emit({ type: 'turned' });
 }
 
+/** Whoever has turned for a number has read it, and may pull at once. */
+function pull(game: Game): void {
+  const sincePress = game.seconds - game.pressedAt;
+  game.pressedAt = game.seconds;
+  const isDrumming = sincePress < DRUMMING_SECONDS;
+  if (game.phase === 'revealing' && game.age >= REVEAL_GUARD_SECONDS && !isDrumming) enter(game, 'resting');
+  if (game.phase !== 'flying' || !game.fact) return;
+  const isRepeat = isDrumming || (sincePress < REPEAT_SECONDS && game.age < READING_SECONDS);
+  if (game.turnedAt !== null || !isRepeat) land(game, game.fact);
+}
+
 export function act(game: Game, action: Action): void {
   if (game.phase === 'won') return;
   const sides = sidesOf(game);
@@ -125,9 +142,8 @@ export function act(game: Game, action: Action): void {
     const clockwise = wrap(game.cannon - game.rotation - sides.indexOf(action.side), sides.length);
     if (sides.includes(action.side))
       turn(game, clockwise > sides.length / 2 ? clockwise - sides.length : clockwise);
-  } else if (game.phase === 'revealing') {
-    if (action.type === 'skip' || game.age >= REVEAL_GUARD_SECONDS) enter(game, 'resting');
-  } else if (action.type === 'pull' && game.phase === 'flying' && game.fact) land(game, game.fact);
+  } else if (action.type === 'pull') pull(game);
+  else if (game.phase === 'revealing') enter(game, 'resting');
 }
 
 export function step(game: Game): void {

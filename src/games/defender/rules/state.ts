@@ -1,5 +1,5 @@
 import type { Problem } from '../../../arithmetic/problem';
-import { cyclic } from '../../../core/lists';
+import { cyclic, itemAt } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import type { Tutor } from '../../../learning/tutor';
 import type { Pace } from '../../../record/options';
@@ -50,6 +50,8 @@ export interface Game {
   fact: Problem | null;
   /** The age of the flight when the player first turned. */
   turnedAt: number | null;
+  /** When pull was last pressed, whether or not it pulled. */
+  pressedAt: number;
   shotsFired: number;
   score: number;
   streak: number;
@@ -62,7 +64,7 @@ export interface Game {
 }
 
 export function sidesOf({ settings, level }: Game): readonly number[] {
-  return cyclic(settings.levels, level - 1);
+  return itemAt(settings.levels, level - 1);
 }
 
 export function sideFacing(game: Game, cannon = game.cannon): number {

@@ -41,7 +41,7 @@ export function createView(surface: Surface, game: Game): View<GameEvent> {
   let ahead: (() => Sprite)[] = [];
   let turn = game.rotation;
   let spin = 0;
-  let flight = 0;
+  let flight = 1;
   let happyFor = 0;
   /** The side that the last number touched, since the shape may turn on while the miss shows. */
   let touched = 0;

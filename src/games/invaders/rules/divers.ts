@@ -1,10 +1,10 @@
-import { cyclic } from '../../../core/lists';
+import { itemAt } from '../../../core/lists';
 import { pick } from '../../../core/random';
 import { countDown, STEP_SECONDS } from '../../../core/stepper';
 import { alienX, closeRanks, frontAliens, removeAlien } from './formation';
 import { nextInTurn, type Game, type Question } from './state';
 import { secondsBetweenDives, SPEEDS } from './tuning';
-import { loseLife } from './waves';
+import { loseLife } from './course';
 
 function launchDiver(game: Game): void {
   const isTargeted = (id: number): boolean => game.ships.some(({ shot }) => shot?.target?.id === id);
@@ -33,5 +33,5 @@ export function moveDivers(game: Game, { problem }: Question): void {
   if (diver.dive.progress < 1 || game.ships.some(({ shot }) => shot?.target === diver)) return;
   game.emit({ type: 'landed', alien: diver });
   removeAlien(game, diver);
-  loseLife(game, cyclic(game.ships, diver.dive.owner));
+  loseLife(game, itemAt(game.ships, diver.dive.owner), 'diver');
 }

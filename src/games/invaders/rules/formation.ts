@@ -13,7 +13,7 @@ import {
   SPEEDS,
 } from './tuning';
 
-const ALL_COLUMNS = range(0, COLUMNS - 1);
+export const ALL_COLUMNS = range(0, COLUMNS - 1);
 
 export function columnX(stride: number, column: number): number {
   return 0.5 + stride * MARCH_STRIDE + (column - (COLUMNS - 1) / 2) * COLUMN_WIDTH;
@@ -39,14 +39,9 @@ export function frontAliens(game: Game): Alien[] {
   return ALL_COLUMNS.flatMap((column) => frontOf(game, column) ?? []);
 }
 
-function addAlien(game: Game, column: number, row: number): void {
+export function addAlien(game: Game, column: number, row: number): void {
   const species = game.level + game.wave + row + 1;
   game.aliens.push({ id: ++game.aliensMade, column, row, species, choice: null, dive: null });
-}
-
-export function formUp(game: Game): void {
-  Object.assign(game, { aliens: [], descent: 0, depth: 0, stride: 0 });
-  for (const row of range(0, ROWS - 1)) for (const column of ALL_COLUMNS) addAlien(game, column, row);
 }
 
 /** Keeps the front row filled, so that the formation is seen to touch the line when it gets there. */

@@ -1,14 +1,14 @@
+import { itemAt } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
 import { countDown, STEP_SECONDS } from '../../../core/stepper';
 import type { Tutor } from '../../../learning/tutor';
-import { moveDivers } from './divers';
-import { columnX, march } from './formation';
+import { startWave } from './course';
+import { columnX } from './formation';
 import { fire, moveShip, steer, tap } from './ships';
 import { moveShot } from './shots';
-import type { Action, Game, Settings, Ship } from './state';
-import { ANSWERS_PER_WAVE, FIRST_DIVE_SECONDS, LIVES, secondsAllowed } from './tuning';
+import type { Action, Game, Settings, Ship, WaveRules } from './state';
+import { FIRST_DIVE_SECONDS, LIVES } from './tuning';
 import { typeKey } from './typing';
-import { end, startWave } from './waves';
 
 function createShip({ players }: Settings, player: number, speed: Ship['speed']): Ship {
   // The arrow keys are on the right of the keyboard, so player one starts there.
@@ -34,20 +34,28 @@ function createShip({ players }: Settings, player: number, speed: Ship['speed'])
 }
 
 /** The first wave forms on the first step. */
-export function createGame(settings: Settings, tutor: Tutor, emit: Game['emit']): Game {
+export function createGame(
+  settings: Settings,
+  lineUp: readonly WaveRules[],
+  tutor: Tutor,
+  emit: Game['emit'],
+): Game {
   return {
     settings,
     tutor,
     emit,
+    lineUp,
     choiceRandom: seededRandom(settings.seed, 1),
     alienRandom: seededRandom(settings.seed, 2),
     ships: settings.players.map(({ shipSpeed }, player) => createShip(settings, player, shipSpeed)),
     aliens: [],
     question: null,
     outcome: null,
+    loss: null,
     seconds: 0,
     level: settings.firstLevel,
     wave: 1,
+    kind: itemAt(lineUp, 0),
     solved: 0,
     descent: 0,
     depth: 0,
@@ -56,7 +64,7 @@ export function createGame(settings: Settings, tutor: Tutor, emit: Game['emit'])
     untilStride: 1,
     untilDive: FIRST_DIVE_SECONDS,
     untilWave: 0,
-    lastLearner: -1,
+    lastAsked: -1,
     lastSolver: 0,
     lastDiverOwner: -1,
     aliensMade: 0,
@@ -81,7 +89,7 @@ export function step(game: Game): void {
     moveShip(game, ship);
     moveShot(game, ship);
   }
-  const { question, settings } = game;
+  const { question } = game;
   if (game.outcome) return;
   if (!question) {
     game.untilWave = countDown(game.untilWave);
@@ -89,11 +97,5 @@ export function step(game: Game): void {
     return;
   }
   question.age += STEP_SECONDS;
-  march(game);
-  if (settings.calm) return;
-  game.descent +=
-    STEP_SECONDS / (ANSWERS_PER_WAVE * secondsAllowed(question.problem, settings.speed, game.level));
-  if (game.descent < 1) return moveDivers(game, question);
-  game.depth = 1;
-  end(game, 'lost');
+  game.kind.step(game, question);
 }

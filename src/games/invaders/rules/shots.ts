@@ -4,12 +4,12 @@ import { STEP_SECONDS } from '../../../core/stepper';
 import type { Attempt } from '../../../record/round';
 import { removeAlien } from './formation';
 import type { Alien, Game, Question, Ship } from './state';
-import { ANSWERS_PER_WAVE, pointsFor, SHOT_SECONDS, SLOWED_SECONDS } from './tuning';
-import { ask, loseLife, winWave } from './waves';
+import { pointsFor, SHOT_SECONDS, SLOWED_SECONDS } from './tuning';
+import { ask, loseLife, winWave } from './course';
 
-function destroy(game: Game, ship: Ship, alien: Alien, points: number): void {
+function destroy(game: Game, ship: Ship, alien: Alien, points: number, isAnswer: boolean): void {
   ship.score += points;
-  game.emit({ type: 'destroyed', player: ship.player, alien, points });
+  game.emit({ type: 'destroyed', player: ship.player, alien, points, isAnswer });
   removeAlien(game, alien);
 }
 
@@ -56,15 +56,15 @@ function judge(game: Game, ship: Ship, question: Question, alien: Alien, typed: 
   const { correct } = attempt;
   const points = correct && !wasPassed ? pointsFor(problem.difficulty, game.settings.speed).answer : 0;
   // A wrongly typed number bounces off, since no alien carries it.
-  if (correct || !typed) destroy(game, ship, alien, points);
+  if (correct || !typed) destroy(game, ship, alien, points, true);
   game.emit({ type: 'answered', player: ship.player, problem, attempt });
 
   if (!correct) {
     ship.slowed = SLOWED_SECONDS;
-    return loseLife(game, ship);
+    return loseLife(game, ship, 'answer');
   }
   game.lastSolver = ship.player;
-  if (!wasPassed && ++game.solved === ANSWERS_PER_WAVE) winWave(game);
+  if (!wasPassed && ++game.solved === game.kind.length) winWave(game);
   else ask(game);
 }
 
@@ -83,5 +83,12 @@ export function landShot(game: Game, ship: Ship): void {
   // A diver has nothing to do with the problem, so a partner's answer does not save it.
   if (!game.aliens.includes(target) || !(isCurrent || target.dive)) return;
   if (target.choice !== null) judge(game, ship, game.question, target, null);
-  else destroy(game, ship, target, pointsFor(game.question.problem.difficulty, game.settings.speed).invader);
+  else
+    destroy(
+      game,
+      ship,
+      target,
+      pointsFor(game.question.problem.difficulty, game.settings.speed).invader,
+      false,
+    );
 }

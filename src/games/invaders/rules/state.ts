@@ -78,7 +78,7 @@ export interface Ship {
 export interface Question {
   readonly problem: Problem;
   /** The player whom it was chosen for. */
-  readonly learner: number;
+  readonly player: number;
   age: number;
   entry: Entry;
   /** After "I don't know yet", its solution has been shown. */
@@ -95,7 +95,13 @@ export type Action =
 export type GameEvent =
   | { readonly type: 'asked'; readonly problem: Problem }
   | { readonly type: 'fired'; readonly player: number }
-  | { readonly type: 'destroyed'; readonly player: number; readonly alien: Alien; readonly points: number }
+  | {
+      readonly type: 'destroyed';
+      readonly player: number;
+      readonly alien: Alien;
+      readonly points: number;
+      readonly isAnswer: boolean;
+    }
   | {
       readonly type: 'answered';
       readonly player: number;
@@ -109,11 +115,29 @@ export type GameEvent =
   | { readonly type: 'levelWon'; readonly level: number }
   | { readonly type: 'ended' };
 
+/** What ended a lost game: the formation at the line, or whatever took the last life. */
+export type Loss = 'formation' | 'diver' | 'answer';
+
+/** What makes one kind of wave differ from another. Ships, shots, lives, points and levels are the game's. */
+export interface WaveRules {
+  readonly name: string;
+  /** The right answers that win it. */
+  readonly length: number;
+  /** Brings on its aliens. */
+  formUp(game: Game): void;
+  /** Deals a player the next problem, and gives the aliens what they carry for it. */
+  pose(game: Game, player: number): Problem;
+  /** One step while a question is open. It may cost a life, or the game. */
+  step(game: Game, question: Question): void;
+}
+
 export interface Game {
   readonly settings: Settings;
   readonly tutor: Tutor;
   /** Listeners run at once, so that the tutor knows of an answer before it deals the next problem. */
   readonly emit: (event: GameEvent) => void;
+  /** The kinds of wave, in turn. */
+  readonly lineUp: readonly WaveRules[];
   readonly choiceRandom: Random;
   readonly alienRandom: Random;
   readonly ships: readonly Ship[];
@@ -121,9 +145,12 @@ export interface Game {
   /** Null between waves, and at the end. */
   question: Question | null;
   outcome: 'won' | 'lost' | null;
+  loss: Loss | null;
   seconds: number;
   level: number;
   wave: number;
+  /** Of the wave in play, or between waves the last one. */
+  kind: WaveRules;
   solved: number;
   /** The share of the wave's time that is used up. The formation reaches the defense line at 1. */
   descent: number;
@@ -135,7 +162,7 @@ export interface Game {
   untilStride: number;
   untilDive: number;
   untilWave: number;
-  lastLearner: number;
+  lastAsked: number;
   lastSolver: number;
   lastDiverOwner: number;
   aliensMade: number;
@@ -153,5 +180,5 @@ export function isOnLastLife({ ships }: Game): boolean {
 }
 
 export function mayAnswer({ settings, question }: Game, ship: Ship): boolean {
-  return ship.lives > 0 && question !== null && (!settings.takeTurns || question.learner === ship.player);
+  return ship.lives > 0 && question !== null && (!settings.takeTurns || question.player === ship.player);
 }

@@ -1,5 +1,5 @@
 import { readKey, type TypingKey } from '../../../arithmetic/entry';
-import { cyclic, sortedBy } from '../../../core/lists';
+import { itemAt, sortedBy } from '../../../core/lists';
 import { alienX, frontAliens, handOut } from './formation';
 import { launch } from './ships';
 import { landShot, passQuestion } from './shots';
@@ -9,7 +9,7 @@ import type { Game } from './state';
 export function typeKey(game: Game, key: TypingKey): void {
   const { question } = game;
   if (!question || !game.settings.recall || game.ships.some(({ shot }) => shot?.typed)) return;
-  const ship = cyclic(game.ships, question.learner);
+  const ship = itemAt(game.ships, question.player);
   const { entry, answer } = readKey(question.entry, key, 1000 * question.age);
   question.entry = entry;
   if (!answer) return;
@@ -19,5 +19,5 @@ export function typeKey(game: Game, key: TypingKey): void {
   landShot(game, ship);
   if (frontAliens(game).length === 0) handOut(game, []);
   const nearest = sortedBy(frontAliens(game), (alien) => Math.abs(alienX(game, alien) - ship.x));
-  launch(game, ship, cyclic(nearest, 0), answer);
+  launch(game, ship, itemAt(nearest, 0), answer);
 }

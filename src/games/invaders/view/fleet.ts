@@ -1,5 +1,5 @@
 import { SUN } from '../../../art/palette';
-import { cyclic } from '../../../core/lists';
+import { itemAt } from '../../../core/lists';
 import { clamp, lerp } from '../../../core/numbers';
 import type { Point, Surface } from '../../../stage/canvas/surface';
 import { reducedMotion } from '../../../ui/preferences';
@@ -23,7 +23,7 @@ export function createFleet(
 ): Fleet {
   const isDuo = game.ships.length > 1;
   const poses = game.ships.map(({ x }) => ({ x, bank: 0, recoil: 0 }));
-  const paintOf = (player: number): string => cyclic(liveries, player).paint;
+  const paintOf = (player: number): string => itemAt(liveries, player).paint;
 
   function drawAim(layout: Layout, { player }: Ship, place: Point): void {
     const colour = isDuo ? paintOf(player) : SUN;
@@ -40,18 +40,18 @@ export function createFleet(
   }
 
   function drawShip(layout: Layout, ship: Ship, seconds: number): void {
-    const pose = cyclic(poses, ship.player);
+    const pose = itemAt(poses, ship.player);
     const speed = seconds > 0 ? (ship.x - pose.x) / seconds : 0;
     pose.x = ship.x;
     pose.bank = lerp(pose.bank, clamp(speed * 3.5, -2, 2), 1 - Math.exp(-14 * seconds));
     pose.recoil *= Math.exp(-10 * seconds);
     // Two ships under one alien make room for each other.
-    const gap = isDuo ? (ship.x - cyclic(game.ships, ship.player + 1).x) * layout.width : Infinity;
+    const gap = isDuo ? (ship.x - itemAt(game.ships, 1 - ship.player).x) * layout.width : Infinity;
     const x =
       ship.x * layout.width +
       (ship.player === 0 ? 0.5 : -0.5) * Math.max(0, layout.ship * 0.7 - Math.abs(gap));
     const y = layout.shipY + pose.recoil * layout.ship;
-    const livery = cyclic(liveries, ship.player);
+    const livery = itemAt(liveries, ship.player);
     const flicker = reducedMotion.peek() ? 0 : Math.floor(game.seconds * 12) % 3;
     if (ship.slowed === 0)
       surface.stamp(
@@ -82,6 +82,6 @@ export function createFleet(
         drawShot(layout, ship);
       }
     },
-    recoil: (player) => (cyclic(poses, player).recoil = 0.14),
+    recoil: (player) => (itemAt(poses, player).recoil = 0.14),
   };
 }

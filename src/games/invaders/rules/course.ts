@@ -1,16 +1,12 @@
-import { createChoices } from '../../../arithmetic/choices';
 import { EMPTY_ENTRY } from '../../../arithmetic/entry';
-import { cyclic } from '../../../core/lists';
-import { formUp, handOut } from './formation';
-import { nextInTurn, type Game, type Ship } from './state';
+import { cyclic, itemAt } from '../../../core/lists';
+import { nextInTurn, type Game, type Loss, type Ship } from './state';
 import { LIVES, pointsFor, WAVE_BREAK_SECONDS } from './tuning';
 
 export function ask(game: Game): void {
-  const learner = (game.lastLearner = nextInTurn(game, game.lastLearner));
-  const problem = game.tutor.next(learner);
-  const count = problem.difficulty === 'easy' ? 4 : 5;
-  handOut(game, game.settings.recall ? [] : createChoices(problem, count, game.choiceRandom));
-  game.question = { problem, learner, age: 0, entry: EMPTY_ENTRY, wasPassed: false };
+  const player = (game.lastAsked = nextInTurn(game, game.lastAsked));
+  const problem = game.kind.pose(game, player);
+  game.question = { problem, player, age: 0, entry: EMPTY_ENTRY, wasPassed: false };
   for (const ship of game.ships) {
     ship.thinkSeconds = ship.misses = 0;
     if (!ship.errand?.target.dive) ship.errand = null;
@@ -20,32 +16,35 @@ export function ask(game: Game): void {
 
 export function startWave(game: Game): void {
   game.solved = 0;
-  formUp(game);
+  game.kind = cyclic(game.lineUp, (game.level - 1) * game.settings.wavesPerLevel + game.wave - 1);
+  game.kind.formUp(game);
   ask(game);
 }
 
-export function end(game: Game, outcome: 'won' | 'lost'): void {
-  game.outcome = outcome;
+/** With no `loss`, the game is won. */
+export function end(game: Game, loss: Loss | null): void {
+  game.outcome = loss ? 'lost' : 'won';
+  game.loss = loss;
   game.question = null;
   for (const alien of game.aliens) alien.choice = null;
   for (const ship of game.ships) ship.shot = null;
   game.emit({ type: 'ended' });
 }
 
-export function loseLife(game: Game, ship: Ship): void {
+export function loseLife(game: Game, ship: Ship, cause: Loss): void {
   if (game.settings.calm || ship.lives === 0) return;
   ship.lives--;
   game.emit({ type: 'lifeLost', player: ship.player });
   if (ship.lives > 0) return;
   ship.errand = ship.shot = null;
-  if (game.ships.every(({ lives }) => lives === 0)) end(game, 'lost');
-  else if (game.settings.takeTurns && game.question?.learner === ship.player) ask(game);
+  if (game.ships.every(({ lives }) => lives === 0)) end(game, cause);
+  else if (game.settings.takeTurns && game.question?.player === ship.player) ask(game);
 }
 
 export function winWave(game: Game): void {
   const { settings, ships } = game;
   for (const ship of ships)
-    ship.score += pointsFor(cyclic(settings.players, ship.player).difficulty, settings.speed).wave;
+    ship.score += pointsFor(itemAt(settings.players, ship.player).difficulty, settings.speed).wave;
   game.emit({ type: 'waveWon' });
   game.question = null;
   game.aliens = [];
@@ -55,7 +54,7 @@ export function winWave(game: Game): void {
     return;
   }
   game.emit({ type: 'levelWon', level: game.level });
-  if (game.level === settings.lastLevel) return end(game, 'won');
+  if (game.level === settings.lastLevel) return end(game, null);
   game.level++;
   game.wave = 1;
   for (const ship of ships)

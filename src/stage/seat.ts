@@ -4,27 +4,30 @@ import type { Summary } from '../learning/summary';
 import { createTutor, type Adaptation, type Tutor } from '../learning/tutor';
 import type { Student } from '../record/student';
 import { today } from '../system/clock';
+import { studentById } from '../storage/current';
 import { summaryOf } from '../storage/progress';
 import { startRecording, type Recorder, type RoundHeading } from '../storage/recorder';
 import { secureRandom } from '../system/secure-random';
 
-/** A student in a round. */
-export interface Pilot {
+/** A student's place in a round. */
+export interface Seat {
   readonly student: Student;
   readonly recorder: Recorder;
   /** As it stood when the round began, to tell what the round has earned. */
   readonly before: Summary;
 }
 
-export function createPilot(student: Student, heading: Omit<RoundHeading, 'studentId'>): Pilot {
+/** The student's summary must have been loaded. */
+export function createSeat(heading: RoundHeading): Seat {
+  const { studentId } = heading;
   return {
-    student,
-    recorder: startRecording({ ...heading, studentId: student.id }),
-    before: summaryOf(student.id).peek(),
+    student: studentById(studentId),
+    recorder: startRecording(heading),
+    before: summaryOf(studentId).peek(),
   };
 }
 
-export function isFirstRound({ before, recorder }: Pilot): boolean {
+export function isFirstRound({ before, recorder }: Seat): boolean {
   return !before.totals.rounds[recorder.round().activity];
 }
 
@@ -34,12 +37,12 @@ export function freshSeed(): number {
 
 /** With `adaptation` null, as for a seed from a link, everyone gets the same problems. */
 export function tutorFor(
-  learners: readonly { student: Student; pool: Pool }[],
+  players: readonly { student: Student; pool: Pool }[],
   seed: number,
   adaptation: Omit<Adaptation, 'today'> | null,
 ): Tutor {
   return createTutor(
-    learners.map(({ student, pool }) => ({ pool, mastery: () => summaryOf(student.id).peek().mastery })),
+    players.map(({ student, pool }) => ({ pool, mastery: () => summaryOf(student.id).peek().mastery })),
     adaptation && { ...adaptation, today: today() },
     seededRandom(seed),
   );

@@ -1,0 +1,172 @@
+import { addStudent, expectValue, valueOf } from './support/app.js';
+import { dumpDatabase, expectSaved } from './support/database.js';
+import { expect, test } from './support/fixtures.js';
+import {
+  advance,
+  answerProblems,
+  catchNumbers,
+  choiceValues,
+  play,
+  pressStart,
+  shootAt,
+  useManualTime,
+  wrongAnswer,
+} from './support/manual-time.js';
+
+const LEAVE = 'Leave this round?';
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const storedRounds = async (page) => (await dumpDatabase(page)).stores.rounds.map(([, round]) => round);
+
+/** All that the twin shows. */
+const board = (page) =>
+  page
+    .locator('.play [data-value]')
+    .evaluateAll((elements) => elements.map(({ dataset }) => `${dataset.testid} ${dataset.value}`));
+
+async function startFromHome(page, game) {
+  await useManualTime(page);
+  await page.goto('./');
+  await addStudent(page, 'Ana');
+  await page.locator(`a[href="#/play/${game}"]`).click();
+  await pressStart(page);
+}
+
+/** Ends once the app has stepped forward again. */
+async function pressBack(page) {
+  await page.goBack();
+  await page.waitForFunction(() => history.state !== null, null, { polling: 20 });
+}
+
+async function reloadAndExpectSameBoard(page) {
+  const before = await board(page);
+  await page.reload();
+  await expect(page.getByTestId('paused')).toBeVisible();
+  expect(await board(page)).toEqual(before);
+}
+
+test('Back pauses and asks, also from How to play and after a reload, and leaves when pressed again later', async ({
+  page,
+}) => {
+  await startFromHome(page, 'invaders');
+  await answerProblems(page, 1);
+  await pressBack(page);
+  await pressBack(page);
+  await expect(page.getByRole('dialog')).toHaveAccessibleName(LEAVE);
+  await button(page, 'Keep playing').click();
+
+  await page.keyboard.press('p');
+  await button(page, 'How to play').click();
+  await pressBack(page);
+  await expect(page.getByRole('dialog')).toHaveAccessibleName(LEAVE);
+  await page.keyboard.press('p');
+  await page.keyboard.press('p');
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Paused');
+
+  await reloadAndExpectSameBoard(page);
+  await pressBack(page);
+  await expect(page.getByRole('dialog')).toHaveAccessibleName(LEAVE);
+  await advance(page, 1.1);
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/home$/);
+});
+
+test('a game left alone says why it was lost, gives no stars, shows its score on set-up, and lets Back through', async ({
+  page,
+}) => {
+  await startFromHome(page, 'invaders');
+  await answerProblems(page, 2);
+  const score = await valueOf(page, 'score');
+  await advance(page, 70);
+  await expectValue(page, 'result', 'lost');
+  await expect(page.getByTestId('loss')).toContainText('A diving invader took the last life');
+  await expect(page.locator('.stars')).toHaveCount(0);
+  await expect(page.getByText('Not one miss!')).toHaveCount(0);
+  await button(page, 'Set-up').click();
+  await expectValue(page, 'best', score);
+  await page.getByRole('radio', { name: /Medium/ }).check();
+  await expect(page.getByTestId('best')).toHaveCount(0);
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/home$/);
+});
+
+test('Math Invaders carries on through reloads as one round, with its help, lives and points', async ({
+  page,
+}) => {
+  await startFromHome(page, 'invaders');
+  await expectValue(page, 'wave-kind', 'classic');
+  await page.keyboard.press('4');
+  await answerProblems(page, 9);
+  await advance(page, 1);
+  await shootAt(page, await wrongAnswer(page));
+  await reloadAndExpectSameBoard(page);
+  await reloadAndExpectSameBoard(page);
+  await button(page, 'Keep playing').click();
+  await button(page, 'Got it').click();
+  await answerProblems(page, 2);
+  await expectValue(page, 'lives', 2);
+
+  const scoreAtAnswer = await valueOf(page, 'score');
+  await expect
+    .poll(async () => (await advance(page, 1), page.getByTestId('diver').count()), { intervals: [0] })
+    .toBe(1);
+  await page.getByTestId('diver').dispatchEvent('click');
+  await advance(page, 2);
+  const score = Number(await valueOf(page, 'score'));
+  expect(score).toBe(Number(scoreAtAnswer) + 24);
+  await reloadAndExpectSameBoard(page);
+  await expectSaved(page, 12);
+  expect(await storedRounds(page)).toMatchObject([{ score }]);
+});
+
+test('Defender carries on through a reload, and a round that was left does not come back', async ({
+  page,
+}) => {
+  await startFromHome(page, 'defender');
+  await catchNumbers(page, 3);
+  await advance(page, 3);
+  await page.keyboard.press('ArrowLeft');
+  await reloadAndExpectSameBoard(page);
+  await page.keyboard.press('Enter');
+  await catchNumbers(page, 2);
+  await expectValue(page, 'streak', 5);
+  await expectSaved(page, 5);
+  expect(await storedRounds(page)).toHaveLength(1);
+
+  await reloadAndExpectSameBoard(page);
+  await page.keyboard.press('q');
+  await button(page, 'Exit').press('Space');
+  await expect(page).toHaveURL(/#\/home$/);
+  await page.goto('./#/play/defender');
+  await expect(page.getByTestId('start')).toBeVisible();
+});
+
+test('a seeded round deals the same problems with and without a reload', async ({ page, context }) => {
+  const dealt = [];
+  for (const tab of [page, await context.newPage()]) {
+    await play(tab, 'invaders?op=mul&difficulty=hard&seed=3');
+    await answerProblems(tab, 2);
+    if (tab !== page) {
+      await reloadAndExpectSameBoard(tab);
+      await tab.keyboard.press('p');
+    }
+    await answerProblems(tab, 3);
+    dealt.push([await valueOf(tab, 'problem'), await choiceValues(tab)]);
+  }
+  expect(dealt[1]).toEqual(dealt[0]);
+});
+
+test('a round that another version left is dropped, and its answers stay', async ({ page }) => {
+  await startFromHome(page, 'invaders');
+  await answerProblems(page, 2);
+  await page.addInitScript(() => {
+    const key = Object.keys(sessionStorage).find((name) => name.endsWith(':round'));
+    const { value } = JSON.parse(sessionStorage[key]);
+    sessionStorage[key] = JSON.stringify({
+      version: 'other',
+      value: { ...value, script: 'of another shape' },
+    });
+  });
+  await page.reload();
+  await expect(page.getByTestId('start')).toBeVisible();
+  await expectSaved(page, 2);
+});
