@@ -1,6 +1,14 @@
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/compile-module.js';
-import { ENGLISH, flatten, naming, parametersOf, type Locales, type Messages } from './locales.ts';
+import {
+  ENGLISH,
+  flatten,
+  isolateParameters,
+  naming,
+  parametersOf,
+  type Locales,
+  type Messages,
+} from './locales.ts';
 
 /** The compiler copies this function's source into the module, in place of plural rules of its own. */
 function intlPlurals(code: string): () => 'other' {
@@ -19,6 +27,7 @@ export function compileArea(locales: Locales, code: string, area: string): strin
   const english = locales.read(ENGLISH, area);
   if (!english) throw new Error(`${locales.fileOf(ENGLISH, area)} does not exist.`);
   const translated = new Map(flatten(locales.read(code, area) ?? {}));
+  const { direction } = locales.about(code);
   const format = new MessageFormat(intlPlurals(code));
   const withParameters: Record<string, string> = {};
 
@@ -35,7 +44,7 @@ export function compileArea(locales: Locales, code: string, area: string): strin
       const render = format.compile(message);
       if (parametersOf(node).size === 0) return JSON.stringify(render({}));
       const id = `m${Object.keys(withParameters).length}`;
-      withParameters[id] = message;
+      withParameters[id] = direction === 'rtl' ? isolateParameters(message) : message;
       return `compiled.${id}`;
     });
   }

@@ -24,12 +24,14 @@ export class Locales {
 
   languages(): About[] {
     const folders = readdirSync(this.folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-    return folders.map(({ name: code }) => {
-      const { name, direction } = (this.read(code, ABOUT) ?? {}) as Partial<About>;
-      if (!name || (direction !== 'ltr' && direction !== 'rtl'))
-        throw new Error(`${this.fileOf(code, ABOUT)} needs a "name", and a "direction" of "ltr" or "rtl".`);
-      return { code, name, direction };
-    });
+    return folders.map(({ name }) => this.about(name));
+  }
+
+  about(code: string): About {
+    const { name, direction } = (this.read(code, ABOUT) ?? {}) as Partial<About>;
+    if (!name || (direction !== 'ltr' && direction !== 'rtl'))
+      throw new Error(`${this.fileOf(code, ABOUT)} needs a "name", and a "direction" of "ltr" or "rtl".`);
+    return { code, name, direction };
   }
 
   areas(code = ENGLISH): string[] {
@@ -62,15 +64,35 @@ export function flatten(messages: Messages, path: string[] = []): [string, strin
   return Object.entries(messages).flatMap(([key, inner]) => flatten(inner, [...path, key]));
 }
 
+type Token = ReturnType<typeof parse>[number] | { type: 'octothorpe' };
+type Placeholder = Extract<Token, { arg: string }>;
+
+function placeholdersIn(tokens: Token[]): Placeholder[] {
+  return tokens
+    .filter((token) => 'arg' in token)
+    .flatMap((token) => [
+      token,
+      ...('cases' in token ? token.cases.flatMap(({ tokens }) => placeholdersIn(tokens)) : []),
+    ]);
+}
+
+/** Keeps a sum or a name in its own order, inside a sentence that runs from right to left. */
+export function isolateParameters(message: string): string {
+  return placeholdersIn(parse(message))
+    .filter(({ type }) => type === 'argument')
+    .reduceRight(
+      (result, { ctx: { offset, text } }) =>
+        `${result.slice(0, offset)}\u2068${text}\u2069${result.slice(offset + text.length)}`,
+      message,
+    );
+}
+
 /** The type of each parameter that a message names. */
 export function parametersOf(message: string): Map<string, string> {
   const types = new Map<string, string>();
-  const visit = (token: ReturnType<typeof parse>[number] | { type: 'octothorpe' }): void => {
-    if (!('arg' in token)) return;
-    if (token.type !== 'argument') types.set(token.arg, token.type === 'select' ? 'string' : 'number');
-    else if (!types.has(token.arg)) types.set(token.arg, 'string | number');
-    if ('cases' in token) token.cases.forEach(({ tokens }) => tokens.forEach(visit));
-  };
-  parse(message).forEach(visit);
+  for (const { type, arg } of placeholdersIn(parse(message))) {
+    if (type !== 'argument') types.set(arg, type === 'select' ? 'string' : 'number');
+    else if (!types.has(arg)) types.set(arg, 'string | number');
+  }
   return types;
 }

@@ -1,0 +1,140 @@
+import { addStudent, valueOf } from './support/app.js';
+import { expect, test } from './support/fixtures.js';
+import { openAs } from './support/history.js';
+import { answerProblems, play } from './support/manual-time.js';
+import { answer } from './support/typing.js';
+
+const isTranslation = (url) => /assets\/(v\d+-)?es_/.test(url);
+
+test('an English reader loads no other language', async ({ page }) => {
+  const asked = [];
+  page.on('request', (request) => isTranslation(request.url()) && asked.push(request.url()));
+  await page.goto('./');
+  await addStudent(page, 'Ada');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page.getByRole('radio', { name: 'Español' })).toBeVisible();
+  expect(asked).toEqual([]);
+  await page.getByRole('radio', { name: 'Español' }).check();
+  await expect(page.getByRole('heading', { name: 'Ajustes' })).toBeVisible();
+  expect(asked).toHaveLength(2);
+});
+
+test.describe('with a worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a language can be chosen for the first time offline', async ({ page, context }) => {
+    await page.goto('./#/settings');
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await context.setOffline(true);
+    await page.getByRole('radio', { name: 'Español' }).check();
+    await expect(page.getByRole('heading', { name: 'Ajustes' })).toBeVisible();
+  });
+});
+
+test.describe('in a Spanish browser', () => {
+  test.use({ locale: 'es-MX' });
+
+  test('no English shows while the Spanish is on its way', async ({ page }) => {
+    await page.route(
+      ({ href }) => isTranslation(href),
+      async (route) => {
+        await new Promise((resolve) => setTimeout(resolve, 300));
+        await route.continue();
+      },
+    );
+    await page.addInitScript(() => {
+      window.seen = '';
+      new MutationObserver(() => (window.seen += document.querySelector('main')?.textContent ?? '')).observe(
+        document,
+        { childList: true, subtree: true },
+      );
+    });
+    await page.goto('./');
+    await addStudent(page, 'Ana');
+    const seen = await page.evaluate(() => window.seen);
+    expect(seen).toContain('Misión de hoy');
+    expect(seen).not.toMatch(/New pilot|Today’s mission/);
+  });
+
+  test('English stands in when the Spanish cannot be fetched', async ({ page }) => {
+    await page.route(
+      ({ href }) => isTranslation(href),
+      (route) => route.abort(),
+    );
+    await page.goto('./');
+    await expect(page.getByTestId('add-student')).toContainText('New pilot');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  });
+
+  test('an embedded game speaks Spanish with no request', async ({ page }) => {
+    const asked = [];
+    page.on('request', (request) => request.url().startsWith('http') && asked.push(request.url()));
+    await page.goto('./embed/invaders.html');
+    await expect(page.getByRole('button', { name: 'Cómo se juega' })).toBeVisible();
+    expect(asked).toHaveLength(1);
+  });
+});
+
+test.describe('under the browser’s page translation', () => {
+  /** Does as Chrome does: each text node gives way to two nested <font> elements. This one translates to capitals. */
+  const translate = (page, { heedsNo }) =>
+    page.evaluate((heedsNo) => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const nodes = [];
+      while (walker.nextNode()) nodes.push(walker.currentNode);
+      for (const node of nodes) {
+        const parent = node.parentElement;
+        if (!node.data.trim() || parent.closest('font, svg') || (heedsNo && !parent.translate)) continue;
+        const [outer, inner] = [document.createElement('font'), document.createElement('font')];
+        inner.textContent = node.data.toUpperCase();
+        outer.append(inner);
+        outer.original = node.cloneNode();
+        parent.insertBefore(outer, node);
+        node.remove();
+      }
+    }, heedsNo);
+
+  const wholeText = async (page) => (await page.locator('body').textContent()).toUpperCase();
+
+  test('a game shows what it would show untranslated', async ({ page, context }) => {
+    const plain = await context.newPage();
+    for (const each of [plain, page]) await play(each, 'invaders?op=mul&difficulty=hard&seed=1');
+    for (let turn = 0; turn < 3; turn++) {
+      await translate(page, { heedsNo: false });
+      for (const each of [plain, page]) await answerProblems(each, 1);
+      await expect(page.getByTestId('problem')).toContainText(await valueOf(page, 'problem'));
+      expect(await wholeText(page)).toBe(await wholeText(plain));
+    }
+    await expect(page.locator('.stat-score small')).toHaveText('SCORE');
+  });
+
+  test('typing shows the question that is asked, and the digits that are typed', async ({ page }) => {
+    await openAs(page, '/mission', { placed: false });
+    await page.getByRole('button', { name: 'Start' }).click();
+    await page.getByTestId('problem').waitFor();
+    await translate(page, { heedsNo: true });
+    await expect(page.locator('.question-line font')).toHaveCount(0);
+    for (let turn = 0; turn < 2; turn++) {
+      const problem = await valueOf(page, 'problem');
+      await expect(page.getByTestId('problem')).toHaveText(`${problem} =`);
+      await page.keyboard.type('1');
+      await translate(page, { heedsNo: false });
+      await page.keyboard.press('Backspace');
+      await expect(page.getByTestId('entry')).toHaveText('');
+      await answer(page);
+      await expect(page.getByTestId('problem')).not.toHaveAttribute('data-value', problem);
+    }
+  });
+
+  test('going back to the original says everything once', async ({ page }) => {
+    await page.goto('./#/settings');
+    await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+    const before = await page.locator('main').textContent();
+    await translate(page, { heedsNo: true });
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('SETTINGS');
+    await page.evaluate(() =>
+      document.querySelectorAll(':not(font) > font').forEach((font) => font.replaceWith(font.original)),
+    );
+    expect(await page.locator('main').textContent()).toBe(before);
+  });
+});

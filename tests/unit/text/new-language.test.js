@@ -1,0 +1,78 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createServer } from 'vite';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { compileArea } from '../../../scripts/text/compile.ts';
+import { Locales } from '../../../scripts/text/locales.ts';
+import { text } from '../../../scripts/text/plugin.ts';
+
+const ARABIC = {
+  language: { name: 'العربية', direction: 'rtl' },
+  shell: { back: 'رجوع' },
+  terms: { stars: '{count, plural, one {نجمة} two {نجمتان} few {نجوم} other {نجم}}' },
+  defender: { sayCaught: 'أحسنت {equation}' },
+};
+
+/** English, and one more folder that no code knows of. */
+function localesWith(code, files) {
+  const locales = new Locales(mkdtempSync(join(tmpdir(), 'locales-')));
+  onTestFinished(() => rmSync(locales.folder, { recursive: true }));
+  cpSync('src/text/locales/en', join(locales.folder, 'en'), { recursive: true });
+  mkdirSync(join(locales.folder, code));
+  for (const [area, json] of Object.entries(files))
+    writeFileSync(locales.fileOf(code, area), JSON.stringify(json));
+  return locales;
+}
+
+async function appWith(locales, browserTags) {
+  vi.stubGlobal('navigator', { language: browserTags[0], languages: browserTags });
+  const server = await createServer({
+    configFile: false,
+    plugins: [text({ locales })],
+    server: { middlewareMode: true, ws: false, watch: null },
+    optimizeDeps: { noDiscovery: true },
+  });
+  onTestFinished(() => server.close());
+  const load = (name) => server.ssrLoadModule(`/src/text/${name}.ts`);
+  return { load, ...(await load('language')), ...(await load('shell')) };
+}
+
+test('a new folder is a new language, with its own name, direction and plurals', async () => {
+  const app = await appWith(localesWith('ar', ARABIC), ['ar-EG']);
+  expect(app.languages).toContainEqual(expect.objectContaining({ code: 'ar', name: 'العربية' }));
+  app.chooseLanguage(null);
+  await app.textLoaded();
+  expect([app.language.value, app.direction.value, app.shellText().back]).toEqual(['ar', 'rtl', 'رجوع']);
+  expect(app.shellText().cancel).toBe('Cancel');
+
+  const [{ termsText }, { defenderText }] = await Promise.all(['terms', 'defender'].map(app.load));
+  await app.textLoaded();
+  expect([1, 2, 3, 100].map((count) => termsText().stars({ count }))).toEqual([
+    'نجمة',
+    'نجمتان',
+    'نجوم',
+    'نجم',
+  ]);
+  expect(defenderText().sayCaught({ equation: '35 = 5 × 7' })).toBe('أحسنت \u206835 = 5 × 7\u2069');
+});
+
+test('an unknown language gives the browser’s, and the last choice wins over a slower one', async () => {
+  const app = await appWith(localesWith('ar', ARABIC), ['cy', 'ar']);
+  app.chooseLanguage('tlh');
+  await app.textLoaded();
+  expect(app.language.value).toBe('ar');
+
+  for (const code of ['en', 'ar', 'en']) app.chooseLanguage(code);
+  await app.languages.find(({ code }) => code === 'ar').parts.first();
+  await new Promise(setImmediate);
+  expect([app.language.value, app.shellText().back]).toEqual(['en', 'Back']);
+});
+
+test('a fault in a folder stops the build, and says where it is', () => {
+  const unclosed = localesWith('ar', { ...ARABIC, terms: { stars: '{count, plural, one {نجمة}' } });
+  expect(() => compileArea(unclosed, 'ar', 'terms')).toThrow(/terms\.json, stars: /);
+  expect(() => localesWith('fr', { language: { name: 'Français' } }).languages()).toThrow(
+    /language\.json needs/,
+  );
+});
