@@ -19,6 +19,13 @@ function isInstalled(name) {
   return version === packages[folder]?.version;
 }
 
+// For `npm install -g` of a git URL, npm links to a clone that it then deletes, and reports success.
+const { npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_: gitUrl } = process.env;
+if (gitUrl && npm_config_global === 'true' && npm_config_install_links !== 'true') {
+  console.error('To install from a git URL, add a flag: npm install -g --install-links <the URL>');
+  process.exit(1);
+}
+
 if (!wanted.every(isInstalled)) {
   console.log('Installing packages…');
   // Under `npm install -g` from a git URL, this npm would inherit the flag.

@@ -24,11 +24,18 @@ function reportWrites() {
 async function killerOf(page) {
   const session = await page.context().browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const { id } = processInfo.find(({ type }) => type === 'browser');
+  const browserFirst = processInfo.sort((a, b) => (b.type === 'browser') - (a.type === 'browser'));
   return () => {
     const closed = page.context().waitForEvent('close');
-    // Playwright starts each browser as the leader of its own process group.
-    process.kill(-id, 'SIGKILL');
+    // One by one, since Windows has no process groups.
+    for (const { id, type } of browserFirst) {
+      try {
+        process.kill(id, 'SIGKILL');
+      } catch (error) {
+        // The others may already have gone down with it.
+        if (type === 'browser') throw error;
+      }
+    }
     return closed;
   };
 }
@@ -55,12 +62,12 @@ const ACTIVITIES = {
 
 /** Gives `count` answers, and kills the browser `delayMs` into the last one's write. */
 async function playUntilKilled(page, activity, { count, delayMs, seed }) {
-  const kill = await killerOf(page);
   let written = 0;
   page.on('console', (message) => (written = Number(/^written (\d+)/.exec(message.text())?.[1] ?? written)));
   await page.evaluate(reportWrites);
   await activity.start(page, seed);
   for (let given = 1; given < count; given++) await activity.answerAndWait(page);
+  const kill = await killerOf(page);
   const writing = page.waitForEvent('console', (message) => message.text() === `writing ${count}`);
   // The kill may come before the last key press has been acknowledged.
   activity.answer(page).catch(() => undefined);
