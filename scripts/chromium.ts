@@ -1,8 +1,8 @@
 // Finds Chrome or Chromium for the tests and scripts, and installs one where it can.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { findProgram } from './programs';
 
 const COMMANDS = [
   'chromium',
@@ -18,11 +18,8 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-function installed(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
-}
+const installed = (): string | undefined =>
+  findProgram(COMMANDS, [...USUAL_PLACES, chromium.executablePath()]);
 
 const run = (command: string) => spawnSync(command, { shell: true, stdio: 'inherit' });
 

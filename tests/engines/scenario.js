@@ -1,8 +1,9 @@
+// What is tried in each browser engine but Chromium's, which has the whole suite.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { serveSite } from '../../scripts/serve.ts';
 import { solve } from '../browser/support/app.js';
-import { startWebKit, until } from './driver.js';
+import { until } from './support.js';
 
 const byId = (testId) => `[data-testid="${testId}"]`;
 
@@ -48,17 +49,9 @@ async function savedAnswers(browser, site) {
   return Number(count);
 }
 
-test('in WebKit the app plays, saves, and reopens offline', async (context) => {
-  const browser = await startWebKit();
-  context.after(browser.close);
-  context.diagnostic(`WebKitGTK ${browser.version}`);
-  const site = await serveSite();
-  context.after(site.stop);
-
+async function playSaveAndReopen(browser, site) {
   await browser.open(site.url);
-  await until('the offline notice', () =>
-    browser.run(() => document.body.textContent.includes('Ready to play offline')),
-  );
+  await until('the service worker', () => browser.run(() => navigator.serviceWorker.controller !== null));
   await browser.click(byId('add-student'));
   await browser.click(byId('student-name'));
   await browser.type('ada');
@@ -67,10 +60,22 @@ test('in WebKit the app plays, saves, and reopens offline', async (context) => {
   assert.equal(await savedAnswers(browser, site), 1);
 
   await site.stop();
-  await browser.open('about:blank');
+  await browser.leave();
   await browser.open(site.url);
   assert.equal(await valueOf(browser, 'student'), 'ada');
   await browser.click(byId('student'));
   await catchANumber(browser, site);
   assert.equal(await savedAnswers(browser, site), 2);
-});
+}
+
+/** `start` gives a browser that can `open`, `run`, `click`, `type`, `leave` the app as fully as it can, and `close`. */
+export function testEngine(name, start) {
+  test(`in ${name} the app plays, saves, and reopens offline`, async (context) => {
+    const browser = await start();
+    context.after(browser.close);
+    context.diagnostic(`${name}: ${browser.version}`);
+    const site = await serveSite();
+    context.after(site.stop);
+    await playSaveAndReopen(browser, site);
+  });
+}

@@ -1,17 +1,13 @@
 // Just enough of WebDriver to drive WebKitGTK, the engine that Safari also uses.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { delimiter, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-
-const PATIENCE_MS = 60_000;
+import { findProgram } from '../../scripts/programs.ts';
+import { testEngine } from './scenario.js';
+import { PATIENCE_MS, until } from './support.js';
 
 function requireTools() {
-  const isOnPath = (tool) =>
-    process.env.PATH.split(delimiter).some((folder) => existsSync(join(folder, tool)));
-  const missing = ['WebKitWebDriver', 'xvfb-run', 'xauth'].filter((tool) => !isOnPath(tool));
+  const missing = ['WebKitWebDriver', 'xvfb-run', 'xauth'].filter((tool) => !findProgram([tool]));
   if (missing.length === 0) return;
   throw new Error(
     `Not on PATH: ${missing.join(', ')}. This test needs Linux. On Debian or Ubuntu, run:\n` +
@@ -27,17 +23,7 @@ async function freePort() {
   return port;
 }
 
-/** Gives the first truthy result of `attempt`, which may fail until then. */
-export async function until(what, attempt) {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (let cause; ; await sleep(50)) {
-    const result = await attempt().catch((error) => void (cause = error));
-    if (result) return result;
-    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`, { cause });
-  }
-}
-
-export async function startWebKit() {
+testEngine('WebKitGTK', async () => {
   requireTools();
   const port = await freePort();
   const driver = spawn(
@@ -79,6 +65,8 @@ export async function startWebKit() {
       const actions = [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
       return command('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
     },
+    // A driven WebKit keeps its storage only for the session, so the browser itself stays open.
+    leave: () => command('url', { url: 'about:blank' }),
     close: () => send('DELETE', `/session/${sessionId}`).finally(stop),
   };
-}
+});
