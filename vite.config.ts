@@ -25,26 +25,6 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-/** What home and both games share. The entry of a screen stays out, or it would need a helper file to load. */
-const PLAY = [
-  'screens/home/(Assignments|home.css)',
-  'screens/hangar/RankBar',
-  'games/.*(Poster|invaders.css)',
-  'stage/(canvas|address|mirror|pilot)',
-  'stage/screens/(GameShell|Stat|TapTarget)',
-  'sound',
-  'learning/pools',
-  'arithmetic/mistakes',
-  'text/(home|spoken)',
-  'ui/(Toggle|Stars|use-summary)',
-];
-
-/** A few large files compress far better than many small ones. A group also takes whatever it imports. */
-const CHUNKS = [
-  { name: 'first-screen', tags: ['$initial' as const] },
-  { name: 'play', test: new RegExp(`src/(${PLAY.join('|')})`) },
-];
-
 /** Lets the service worker refuse an asset that is cut short, or is really a filter's or a host's error page. */
 function withIntegrity<File extends { url: string }>(file: File): File {
   if (!file.url.startsWith('assets/')) return file;
@@ -62,13 +42,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: false,
     license: { fileName: 'licences.txt' },
+    // What the first screen needs arrives as one file, where it would be split by who else shares each part.
     rolldownOptions: {
-      output: {
-        codeSplitting: { groups: CHUNKS },
-        // The first screen's script lists them all.
-        chunkFileNames: 'assets/[name]-[hash:6].js',
-        assetFileNames: 'assets/[name]-[hash:6][extname]',
-      },
+      output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } },
     },
   },
   plugins: [

@@ -1,14 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { GAME_NAMES, type GameName } from '../../src/record/games';
 import { addStudent } from '../../tests/browser/support/app.js';
 import {
   advance,
+  catchNumbers,
   pressStart,
   shootAt,
   useManualTime,
+  workingSides,
   wrongAnswer,
 } from '../../tests/browser/support/manual-time.js';
+import { sideValues } from '../../tests/browser/support/players.js';
 import { openPage, row, type Bench } from './support';
 
 type Site = Pick<Bench, 'browser' | 'siteUrl'>;
@@ -22,7 +26,6 @@ export interface Download {
 
 const BUDGETS = { firstScreen: 35_000, round: 100_000, cached: 600_000, embed: 400_000 };
 const FONTS_AND_ICONS = /\.woff2$|^icons\//;
-const MOST_MISSES = 20;
 
 function sizeOf(files: readonly string[]): number {
   if (files.length === 0) throw new Error('No files were found to measure');
@@ -40,6 +43,7 @@ async function downloadedIn(site: Site, visit: (page: Page) => Promise<void>): P
   );
   // So that a round takes moments.
   await useManualTime(page);
+  await page.setViewportSize({ width: 480, height: 480 });
   await page.goto('./');
   await page.getByTestId('add-student').waitFor();
   await visit(page);
@@ -47,40 +51,46 @@ async function downloadedIn(site: Site, visit: (page: Page) => Promise<void>): P
   return sizeOf(files);
 }
 
-/** The way that a new child takes: the picker, home, the instructions, a pause, a miss with its help, the result. */
-async function playRound(page: Page, game: string, miss: (page: Page) => Promise<void>): Promise<void> {
+async function loseInvaders(page: Page): Promise<void> {
+  for (let lives = 3; lives > 0; lives--) {
+    await shootAt(page, await wrongAnswer(page));
+    if (lives === 1) return;
+    await page.getByTestId('help').waitFor();
+    await page.keyboard.press('Enter');
+    await advance(page, 1.3);
+  }
+}
+
+/** It has no lives, so a round ends only in a win. */
+async function winDefender(page: Page): Promise<void> {
+  const working = (await workingSides(page)) as number[];
+  const wrong = ((await sideValues(page)) as number[]).find((side) => !working.includes(side));
+  await page.locator(`[data-testid=side][data-value="${wrong}"]`).dispatchEvent('click');
+  await page.keyboard.press('Space');
+  await advance(page, 4);
+  await page.getByTestId('reveal').waitFor();
+  await page.keyboard.press('Enter');
+  await catchNumbers(page, Infinity);
+}
+
+/** Each plays a miss with its help, and on to the end. */
+const ROUNDS: Record<GameName, (page: Page) => Promise<void>> = {
+  invaders: loseInvaders,
+  defender: winDefender,
+};
+
+/** The way that a new child takes: the picker, home, the instructions, a pause, the round and its result. */
+async function playRound(page: Page, game: GameName): Promise<void> {
   await addStudent(page, 'Ana');
   await page.locator(`a[href="#/play/${game}"]`).click();
   await pressStart(page);
-  await page.keyboard.press('p');
+  await page.getByTestId('touch-pause').click();
   await page.getByTestId('paused').waitFor();
   await page.keyboard.press('p');
-  for (let misses = 0; misses < MOST_MISSES; misses++) {
-    await advance(page, 4);
-    await miss(page);
-    await advance(page, 3);
-    await page.getByTestId('help').or(page.getByTestId('result')).first().waitFor();
-    if (await page.getByTestId('result').count()) return;
-    await page.keyboard.press('Enter');
-  }
-  throw new Error(`A round of ${game} did not end`);
-}
-
-async function shootWrongly(page: Page): Promise<void> {
-  await shootAt(page, await wrongAnswer(page));
-}
-
-function catchWrongly(page: Page): Promise<void> {
-  return page.evaluate(async () => {
-    const all = (testId: string) => [...document.querySelectorAll<HTMLElement>(`[data-testid=${testId}]`)];
-    const lives = () => all('lives')[0]?.dataset.value;
-    for (const before = lives(); lives() === before; await window.advance(0.5)) {
-      const number = Number(all('incoming')[0]?.dataset.value);
-      all('side')
-        .find((side) => number % Number(side.dataset.value) !== 0)
-        ?.click();
-    }
-  });
+  await advance(page, 1.3);
+  await ROUNDS[game](page);
+  await advance(page, 3);
+  await page.getByTestId('result').waitFor();
 }
 
 function cachedFiles(): string[] {
@@ -90,22 +100,15 @@ function cachedFiles(): string[] {
 }
 
 export async function measureDownloads(site: Site): Promise<Download[]> {
+  const firstScreen = await downloadedIn(site, (page) => page.waitForLoadState('networkidle'));
+  const rounds: Download[] = [];
+  for (const game of GAME_NAMES) {
+    const size = await downloadedIn(site, (page) => playRound(page, game));
+    rounds.push({ what: `A whole round of ${game}`, size, budget: BUDGETS.round });
+  }
   return [
-    {
-      what: 'To the first screen',
-      size: await downloadedIn(site, (page) => page.waitForLoadState('networkidle')),
-      budget: BUDGETS.firstScreen,
-    },
-    {
-      what: 'A whole round of Math Invaders',
-      size: await downloadedIn(site, (page) => playRound(page, 'invaders', shootWrongly)),
-      budget: BUDGETS.round,
-    },
-    {
-      what: 'A whole round of Multiplication Defender',
-      size: await downloadedIn(site, (page) => playRound(page, 'defender', catchWrongly)),
-      budget: BUDGETS.round,
-    },
+    { what: 'To the first screen', size: firstScreen, budget: BUDGETS.firstScreen },
+    ...rounds,
     {
       what: 'Everything that the service worker caches',
       size: sizeOf(cachedFiles()),
