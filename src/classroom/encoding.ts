@@ -1,5 +1,10 @@
-/** For files that are not Unicode. The first two are told apart by trying them; the teacher can pick any. */
-export const LEGACY_ENCODINGS = [
+import { analyse } from 'chardet';
+
+/** What the teacher can choose from when letters look wrong. */
+export const ENCODINGS = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
   'windows-1252',
   'macintosh',
   'windows-1250',
@@ -8,13 +13,19 @@ export const LEGACY_ENCODINGS = [
   'windows-1254',
   'windows-1255',
   'windows-1256',
+  'windows-1257',
   'shift_jis',
-  'gbk',
+  'gb18030',
   'big5',
   'euc-kr',
 ] as const;
 
-export type LegacyEncoding = (typeof LEGACY_ENCODINGS)[number];
+export type Encoding = (typeof ENCODINGS)[number];
+
+/** chardet tells Latin code pages apart by their prose, which names are not: it reads "Peña" as "Peńa". */
+const DETECTED = ENCODINGS.filter((encoding) => !/^windows-125[0247]$/.test(encoding));
+const LEAST_CONFIDENCE = 25;
+const SAMPLE_BYTES = 20_000;
 
 export function startsWith(bytes: Uint8Array, ...start: number[]): boolean {
   return start.every((byte, index) => bytes[index] === byte);
@@ -30,23 +41,18 @@ export function unicodeEncodingOf(bytes: Uint8Array): string {
   return hasZerosAt(1) ? 'utf-16le' : hasZerosAt(0) ? 'utf-16be' : 'utf-8';
 }
 
-/** Signs of a wrong guess: symbols inside words, and capitals or curly quotes after small letters. */
-function oddness(text: string): number {
-  return text.match(/[^\p{L}\s -~’]|\p{Ll}[^\P{Lu}A-Z]|\p{Ll}’\p{Ll}/gu)?.length ?? 0;
+function encodingOf(bytes: Uint8Array): Encoding {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 100);
+  const [found = 'windows-1252'] = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
+    .filter(({ confidence }) => confidence >= LEAST_CONFIDENCE)
+    .flatMap(({ name }) => DETECTED.filter((encoding) => encoding === name.toLowerCase()));
+  return found;
 }
 
 export function decodeText(
   bytes: Uint8Array,
-  chosen?: LegacyEncoding,
-): { text: string; guess?: LegacyEncoding } {
-  const unicode = unicodeEncodingOf(bytes);
-  try {
-    return { text: new TextDecoder(unicode, { fatal: unicode === 'utf-8' }).decode(bytes) };
-  } catch {
-    // Streaming, because some versions of Node otherwise read Windows-1252 as Latin-1.
-    const decode = (encoding: string): string => new TextDecoder(encoding).decode(bytes, { stream: true });
-    const [windows, mac] = LEGACY_ENCODINGS;
-    const guess = chosen ?? (oddness(decode(mac)) < oddness(decode(windows)) ? mac : windows);
-    return { text: decode(guess), guess };
-  }
+  encoding = encodingOf(bytes),
+): { text: string; encoding: Encoding } {
+  // Streaming, because some versions of Node otherwise read Windows-1252 as Latin-1.
+  return { text: new TextDecoder(encoding).decode(bytes, { stream: true }), encoding };
 }

@@ -19,9 +19,17 @@ const NUMBER_OR_DATE = new RegExp(
   'i',
 );
 
+function needsApostrophe(text: string): boolean {
+  const bare = text.replace(/^'+/, '');
+  return FORMULA.test(bare) || (NUMBER_OR_DATE.test(bare) && !PLAIN_NUMBER.test(bare));
+}
+
 /** A leading apostrophe keeps a spreadsheet from running the text, or from turning it into a date. */
-function asText(text: string): string {
-  return FORMULA.test(text) || (NUMBER_OR_DATE.test(text) && !PLAIN_NUMBER.test(text)) ? `'${text}` : text;
+const asText = (text: string): string => (needsApostrophe(text) ? `'${text}` : text);
+
+/** The text of a cell that was guarded from a spreadsheet, by us or in the `="007"` way of other programs. */
+export function unguarded(cell: string): string {
+  return cell.startsWith("'") && needsApostrophe(cell) ? cell.slice(1) : cell.replace(/^="(.*)"$/, '$1');
 }
 
 export function csvLines(rows: readonly (readonly Cell[])[], delimiter: string): string {

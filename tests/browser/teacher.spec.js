@@ -45,7 +45,7 @@ test('a roster’s columns can be corrected, and importing it again adds nobody'
   await expectAccessible(page);
   await confirmImport(page);
   await chooseFile(page, 'roster-file', 'Sam Long\nSam Lee\nSam Lee');
-  await expect(page.getByText('0 new, 3 already here')).toBeVisible();
+  await expect(page.getByText('3 the same')).toBeVisible();
   await confirmImport(page);
 
   await openSection(page, 'Data');
@@ -59,7 +59,7 @@ test('a roster’s columns can be corrected, and importing it again adds nobody'
 test('a bad file or link gets its cause, and changes nothing', async ({ page }) => {
   await page.goto('./#/teacher');
   for (const [input, contents, cause] of [
-    ['roster-file', 'PK\x03\x04', /Save As, “CSV UTF-8”/],
+    ['roster-file', [0xd0, 0xcf, 0x11, 0xe0], /Save As, “CSV UTF-8”/],
     ['roster-file', '1,2\n3,4', /No names were found/],
     ['backup-file', classBackup().subarray(0, -50), /cut off/],
     ['backup-file', '{"format":"fact-fleet-backup","version":2}\n', /newer version/],

@@ -1,95 +1,156 @@
 import { sortedBy, unique } from '../../core/lists';
 import { range } from '../../core/numbers';
 import { foldName } from '../../record/names';
-import { headerRowOf, meaningOf, type ColumnRole, type Meaning } from './headings';
-import type { Table } from './table';
+import { headerRowOf, isNameRole, meaningOf, type ColumnRole, type Meaning } from './headings';
+import { isLabel } from './labels';
+import { filled, type Table } from './table';
 
 /** How to read a table. The teacher can correct it. */
 export interface Columns {
   readonly header?: readonly string[];
   /** The first row that may hold a student. */
   readonly start: number;
+  /** Where the roles of a name come round again, another table stands beside the first. */
   readonly roles: readonly ColumnRole[];
+  readonly hasTwoSurnames: boolean;
   /** No header said which column is which, and there is more than one way to read them. */
   readonly isGuess: boolean;
 }
 
+export const ADULT =
+  /teacher|admin|aide|staff|parent|guardian|relative|contact|mother|father|proctor|observer|instructor|profesor|docente|maestr|madre|padre/i;
 const SECOND_FAMILY_NAME = /^(segundoapellido|apellidomaterno|apellido2)$/;
+const SPANISH = /apellidos|nombre|alumn[oa]|estudiante/i;
 
-function rolesOfHeader(header: readonly string[], body: Table, width: number): ColumnRole[] {
-  const roles = range(1, width).map((): ColumnRole => 'ignore');
+const mostly = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
+  items.filter(test).length * 2 > items.length;
+const mostlyLike = (cells: readonly string[], pattern: RegExp): boolean =>
+  mostly(cells, (cell) => pattern.test(cell));
+const isDistinct = (values: readonly string[]): boolean => unique(values).length === values.length;
+const cellsIn = (body: Table, column: number): string[] => body.flatMap((row) => row[column] || []);
+const lastWord = (cell = ''): string => cell.slice(cell.lastIndexOf(' ') + 1);
+
+function rolesOfHeader(table: Table, headerRow: number, width: number): ColumnRole[] {
+  const [above = [], header = [], body] = [
+    table[headerRow - 1],
+    table[headerRow],
+    table.slice(headerRow + 1),
+  ];
+  const isAboutAdult = (column: number): boolean =>
+    filled(above).length > 1 && ADULT.test(filled(above.slice(0, column + 1)).pop() ?? '');
   const meanings = header.flatMap((cell, column) => {
     const meaning = meaningOf(cell);
-    return meaning && body.some((row) => row[column]) ? { ...meaning, column } : [];
+    return meaning && !isAboutAdult(column) && body.some((row) => row[column]) ? { ...meaning, column } : [];
   });
   const columnOf = (wanted: Meaning): number | undefined =>
     sortedBy(meanings, ({ rank }) => rank).find(({ role }) => role === wanted)?.column;
-  const assign = (role: ColumnRole, column: number | undefined): void => {
-    if (column !== undefined) roles[column] = role;
-  };
 
-  const [given, family, full, reversed] = (['given', 'family', 'full', 'reversed'] as const).map(columnOf);
+  const roles = range(1, width).map((): ColumnRole => 'ignore');
+  const folded = header.map(foldName);
+  const assign = (role: ColumnRole, chosen: number | undefined): void =>
+    folded.forEach((heading, column) => {
+      if (heading === folded[chosen ?? -1] && !isAboutAdult(column)) roles[column] = role;
+    });
+
+  const [full, reversed, family, preferred] = (['full', 'reversed', 'family', 'preferred'] as const).map(
+    columnOf,
+  );
+  const whole = full ?? reversed;
+  const given = columnOf('given') ?? (whole === undefined ? preferred : undefined);
   // Beside "Surname", a plain "Name" is the given name. Beside "Prénom", a plain "Nom" is the family name.
-  const isPart = body.every((row) => {
-    const [whole = '', part = ''] = [full, given ?? family].map((column) => row[column ?? -1]);
-    return !part || whole === part || !whole.split(/[ ,]+/).includes(part.split(' ')[0] ?? '');
+  const holdsThePart = mostly(body, (row) => {
+    const [name = '', part = ''] = [full, given ?? family].map((column) => row[column ?? -1]);
+    return name !== part && ` ${name.replace(',', ' ')} `.includes(` ${part} `);
   });
   const hasOnePart = (given === undefined) !== (family === undefined);
-  if ((given !== undefined && family !== undefined) || (hasOnePart && isPart && reversed === undefined)) {
+  assign('preferred', preferred);
+  if (
+    (given !== undefined && family !== undefined) ||
+    (hasOnePart && !holdsThePart && reversed === undefined)
+  ) {
     assign('given', given ?? full);
     assign('family', family ?? full);
-    header.forEach((cell, column) => SECOND_FAMILY_NAME.test(foldName(cell)) && assign('family', column));
-  } else if (full !== undefined) assign('full', full);
-  else assign('reversed', reversed);
+    assign(
+      'family',
+      folded.findIndex((heading) => SECOND_FAMILY_NAME.test(heading)),
+    );
+  } else assign(full === undefined ? 'reversed' : 'full', whole);
   assign('className', columnOf('className'));
   assign('schoolId', columnOf('schoolId'));
   return roles;
 }
 
-const mostly = (cells: readonly string[], pattern: RegExp): boolean =>
-  cells.filter((cell) => pattern.test(cell)).length * 2 > cells.length;
+export const WORDY = /^(?![A-Z]\.?$)(?:\d+[.)]? )?[^\d@]*\p{L}[^\d@]*$/u;
 
-function rolesOfContent(body: Table, width: number): ColumnRole[] {
-  const cells = range(0, width - 1).map((column) => body.flatMap((row) => row[column] || []));
-  const filled = range(0, width - 1).filter((column) => (cells[column]?.length ?? 0) * 2 >= body.length);
+/** The columns of a table with no header that could hold names. */
+function wordyColumns(body: Table, columns: readonly number[]): number[] {
+  return columns.filter((column) => mostlyLike(cellsIn(body, column), WORDY));
+}
+
+function rolesOfContent(rows: Table, columns: readonly number[], isParted = false): ColumnRole[] {
+  const body = rows.filter((row) => columns.some((column) => row[column]));
+  const cells = new Map(columns.map((column) => [column, cellsIn(body, column)]));
+  const cellsOf = (column = -1): string[] => cells.get(column) ?? [];
+  const full = columns.filter((column) => cellsOf(column).length * 2 >= body.length);
   const where = (test: (values: string[]) => boolean): number[] =>
-    filled.filter((column) => test(cells[column] ?? []));
-  const isDistinct = (values: string[]): boolean => unique(values).length === values.length;
+    full.filter((column) => test(cellsOf(column)));
 
-  const wordy = where((values) => mostly(values, /^(?![A-Z]\.?$)[^\d@]*\p{L}[^\d@]*$/u));
-  const varied = wordy.filter((column) => unique(cells[column] ?? []).length > 1);
+  const wordy = wordyColumns(body, full);
+  const varied = wordy.filter((column) => unique(cellsOf(column)).length > 1);
   const candidates = wordy.length > 2 && varied.length > 0 ? varied : wordy;
-  const [first = where((values) => mostly(values, /^[^@]*\p{L}[^@]*$/u))[0], second] = candidates;
-  const isWhole = second === undefined || mostly(cells[first ?? 0] ?? [], /[ ,]/);
-  const others = (columns: number[]): number | undefined => columns.find((column) => column !== first);
-  const schoolId = others(where((values) => isDistinct(values) && mostly(values, /^[A-Za-z]{0,3}\d{3,}$/)));
-  const className = others(
-    where((values) => !isDistinct(values) && mostly(values, /^(\d+ ?\p{L}+|\p{L}+ \d+\p{L}?)$/u)),
+  const [first = where((values) => mostlyLike(values, /^[^@]*\p{L}[^@]*$/u))[0] ?? -1, second] = candidates;
+  const isWhole = second === undefined || (!isParted && mostlyLike(cellsOf(first), /\p{L}[ ,]/u));
+  // Whole names beside whole names are more children, unless they are the same families' adults.
+  const wholes = wordyColumns(body, columns).filter(
+    (column) =>
+      isWhole &&
+      isDistinct(cellsOf(column)) &&
+      mostlyLike(cellsOf(column), /\p{L},? \p{L}/u) &&
+      !mostly(body, (row) => lastWord(row[column]) === lastWord(row[first])),
   );
+  const schoolId = where((values) => isDistinct(values) && mostlyLike(values, /^[A-Za-z]{0,3}\d{3,}$/))[0];
+  const className = where(
+    (values) => !isDistinct(values) && mostlyLike(values, /^(\d+ ?\p{L}+|\p{L}+ \d+\p{L}?)$/u),
+  ).find((column) => column !== first);
 
-  return range(0, width - 1).map((column) => {
-    if (column === first) return isWhole ? 'full' : 'given';
+  return columns.map((column) => {
+    if (column === first || wholes.includes(column)) return isWhole ? 'full' : 'given';
     if (column === second && !isWhole) return 'family';
     return column === schoolId ? 'schoolId' : column === className ? 'className' : 'ignore';
   });
 }
 
-const TITLE_WORD =
-  /\b(class|list|roster|register|students|pupils|grade|room|clase|lista|grupo|curso|alumnos)\b/i;
+/** Tables that stand side by side have an empty column between them, or a heading above each. */
+function rolesWithoutHeader(body: Table, width: number, above: readonly string[]): ColumnRole[] {
+  const all = range(0, width - 1);
+  const groups: number[][] = [];
+  for (const column of all) {
+    const follows = (test: (other: number) => boolean): boolean => test(column - 1) && !test(column);
+    if (column === 0 || above[column] || follows((other) => !body.some((row) => row[other]))) groups.push([]);
+    groups[groups.length - 1]?.push(column);
+  }
+  const isParted = rolesOfContent(body, groups[0] ?? []).includes('family');
+  const apart = groups.map((group) => rolesOfContent(body, group, isParted));
+  const shapes = apart.map((roles) => roles.filter(isNameRole).join()).filter(Boolean);
+  const isAlike = shapes.length > 1 && unique(shapes).length === 1;
+  const together = rolesOfContent(body, all);
+  // Two single words with a gap between them are one name.
+  const isOneName = shapes.join() === 'full,full' && together.includes('family') && filled(above).length < 2;
+  return isAlike && !isOneName ? apart.flat() : together;
+}
 
 /** Rows above the names, in a table with no header. */
 function titleRowCount(table: Table): number {
-  const filled = (row: readonly string[]): string[] => row.filter(Boolean);
-  const isWide = table.filter((row) => filled(row).length > 1).length * 2 > table.length;
-  const firstCells = table.map((row) => filled(row)[0] ?? '');
-  const signs = [TITLE_WORD, /:|^#/, /^\p{L}.* \d/u].filter((sign) => !mostly(firstCells, sign));
-  const isTitle = (row: readonly string[], index: number): boolean =>
-    filled(row).length === 1 &&
-    (signs.some((sign) => sign.test(firstCells[index] ?? '')) ||
-      (isWide && firstCells[index]?.includes(' ') === true));
+  const isWide = mostly(table, (row) => filled(row).length > 1);
+  const isNumbered = (row: readonly string[]): boolean => /^\p{L}.* \d/u.test(filled(row)[0] ?? '');
+  const hasNumberedNames = mostly(table, isNumbered);
+  const isTitle = (row: readonly string[]): boolean =>
+    filled(row).every(isLabel) ||
+    (filled(row).length === 1 &&
+      ((isNumbered(row) && !hasNumberedNames) || (isWide && filled(row).join().includes(' '))));
   return Math.max(
     0,
-    table.findIndex((row, index) => !isTitle(row, index)),
+    table.findIndex((row) => !isTitle(row)),
   );
 }
 
@@ -97,9 +158,13 @@ export function guessColumns(table: Table): Columns {
   const width = table.reduce((widest, row) => Math.max(widest, row.length), 0);
   const headerRow = headerRowOf(table);
   const header = table[headerRow];
-  const start = header ? headerRow + 1 : titleRowCount(table);
-  const body = table.slice(start);
-  if (header) return { header, start, roles: rolesOfHeader(header, body, width), isGuess: false };
-  const roles = rolesOfContent(body, width);
-  return { start, roles, isGuess: body.some((row) => row.filter(Boolean).length > 1) };
+  if (header) {
+    const roles = rolesOfHeader(table, headerRow, width);
+    const hasTwoSurnames = header.some((cell, column) => isNameRole(roles[column]) && SPANISH.test(cell));
+    return { header, start: headerRow + 1, roles, hasTwoSurnames, isGuess: false };
+  }
+  const start = titleRowCount(table);
+  const body = table.slice(start).filter((row) => !filled(row).every(isLabel));
+  const roles = rolesWithoutHeader(body, width, table[start - 1] ?? []);
+  return { start, roles, hasTwoSurnames: false, isGuess: body.some((row) => filled(row).length > 1) };
 }

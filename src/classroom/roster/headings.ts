@@ -4,6 +4,7 @@ import { foldName } from '../../record/names';
 export const COLUMN_ROLES = [
   'ignore',
   'given',
+  'preferred',
   'family',
   'full',
   'reversed',
@@ -18,13 +19,15 @@ type FilterRole = 'role' | 'status';
 /** Folded headings. Where a file has several for one role, the earliest here wins. */
 const HEADINGS: Record<Exclude<ColumnRole, 'ignore'> | FilterRole, string> = {
   given: `firstname first givenname given forename fname namefirst christianname primernombre nombredepila prenom
-    vorname voornaam preferredname`,
+    vorname voornaam`,
+  preferred:
+    'preferredname preferredfirstname preferredforename preferred nickname knownas goesby nombrepreferido apodo',
   family: `lastname last familyname family surname lname namelast apellido primerapellido apellidopaterno apellido1
-    nomdefamille nachname familienname achternaam cognome sobrenome`,
-  full: `fullname name nombrecompleto nombreyapellido nombre firstlast firstandlastname firstlastname displayname
+    nomdefamille nachname familienname achternaam cognome sobrenome lastinitial lastnameinitial surnameinitial`,
+  full: `fullname name nombrecompleto nombreyapellido nombreapellido nombre firstlast firstandlastname firstlastname displayname
     student pupil learner child children alumno alumna alumnoa estudiante nom nome naam eleve schuler`,
   reversed: `lastfirst lastfirstname lastnamefirstname lastfirstmiddle lastfirstmi surnameforename sortablename
-    apellidosynombre apellidoynombre apellidosnombre`,
+    apellidosynombre apellidoynombre apellidonombre nomprenom nometprenom apellidosnombre`,
   className: `class classname homeroom section sectionname reggroup registrationgroup reg tutorgroup form
     classroom group room clase grupo seccion aula curso classe klasse`,
   schoolId: `sisuserid sisid number idnumber localid upn admissionnumber admissionno adno sourcedid matricula
@@ -59,7 +62,7 @@ export function meaningOf(cell: string): { role: Meaning; rank: number } | undef
 }
 
 export function isNameRole(role: string | undefined): boolean {
-  return role === 'given' || role === 'family' || role === 'full' || role === 'reversed';
+  return ['given', 'preferred', 'family', 'full', 'reversed'].includes(role ?? '');
 }
 
 const ROWS_SEARCHED = 40;

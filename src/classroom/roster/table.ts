@@ -1,11 +1,11 @@
 import Papa, { type ParseConfig } from 'papaparse';
 import { sortedBy } from '../../core/lists';
 import { cleanName } from '../../record/names';
-import { isBackup } from '../backup/format';
-import { decodeText, startsWith, type LegacyEncoding } from '../encoding';
 import { Refusal } from '../refusal';
+import { unguarded } from '../spreadsheet';
 import { findTokens } from '../token';
 import { headerRowOf, meaningOf } from './headings';
+import { classOfHeading, isLabel } from './labels';
 
 export type Table = readonly (readonly string[])[];
 
@@ -17,13 +17,27 @@ const MOST_LINES = 5 * MOST_ROSTER_ROWS;
 const LONGEST_CELL = 500;
 const MOST_COLUMNS = 200;
 const SAMPLE_ROWS = 60;
+/** A lone line with more cells than this is a list of children, and not the facts about one. */
+const LONGEST_RECORD = 8;
 
 /** No text has this, so it leaves each line whole. */
 const NO_SEPARATOR = '\u001f';
 const SEPARATORS = ['\t', ';', '|', ','];
 
-const cleanCell = (cell: string): string =>
-  cell && cleanName(cell.trim().slice(0, LONGEST_CELL)).replace(/^="(.*)"$/, '$1');
+const cleanCell = (cell: string): string => cell && unguarded(cleanName(cell.trim().slice(0, LONGEST_CELL)));
+
+export const filled = (row: readonly string[]): string[] => row.filter(Boolean);
+
+export const cleanRows = (rows: Table): Table =>
+  rows.map((row) => row.map(cleanCell)).filter((row) => row.some(Boolean));
+
+/** Under a header, the columns past the limit are marks or dates. Without one, they could be names. */
+export function withinLimits(rows: Table): Table {
+  const headerRow = headerRowOf(rows.map((row) => row.slice(0, MOST_COLUMNS)));
+  const isTooWide = headerRow < 0 && rows.some((row) => row.slice(MOST_COLUMNS).some(Boolean));
+  if (isTooWide || rows.length - (headerRow + 1) > MOST_ROSTER_ROWS) throw new Refusal('rosterTooLarge');
+  return rows.map((row) => row.slice(0, MOST_COLUMNS));
+}
 
 function parse(
   text: string,
@@ -31,10 +45,7 @@ function parse(
   settings: ParseConfig = {},
 ): { rows: Table; errors: string[] } {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', ...settings });
-  const rows = data
-    .map((row) => row.slice(0, MOST_COLUMNS).map(cleanCell))
-    .filter((row) => row.some(Boolean));
-  return { rows, errors: errors.map(({ code }) => code) };
+  return { rows: cleanRows(data), errors: errors.map(({ code }) => code) };
 }
 
 function wholeTable(text: string, separator: string): Table {
@@ -48,11 +59,18 @@ function wholeTable(text: string, separator: string): Table {
   return parse(text, separator, { fastMode: true }).rows;
 }
 
+/** A heading that starts a line of names: "Class 3A: Ana, Ben, Cy". */
+const LEAD_IN = /^([^:]{1,40}:) (.+)/;
+const hasLeadIn = (line: string): boolean => classOfHeading(LEAD_IN.exec(line)?.[1] ?? '') !== undefined;
+
 function separatorOf(text: string): string {
   const trials = SEPARATORS.map((separator) => {
     const { rows } = parse(text, separator, { preview: SAMPLE_ROWS });
     const header = rows[headerRowOf(rows)] ?? [];
-    const isWide = rows.filter((row) => row.length > 1).length * 2 >= rows.length;
+    const body = rows.filter((row) => row.length > 1 || !isLabel(row[0] ?? ''));
+    const isWide =
+      body.some((row) => row.length > LONGEST_RECORD) ||
+      body.filter((row) => row.length > 1).length * 2 >= Math.max(1, body.length);
     return { separator, headings: header.length > 1 ? header.filter(meaningOf).length : 0, isWide };
   });
   const [best] = sortedBy(trials, ({ headings }) => -headings);
@@ -63,7 +81,38 @@ function separatorOf(text: string): string {
   const isProse = lines.every((line) =>
     /^[^,]*, [^,\d@]*(, (Jr|Sr|I+)\.?)?\s*$/.test(line.slice(0, LONGEST_CELL)),
   );
-  return separator === ',' && isProse ? NO_SEPARATOR : separator;
+  return separator === ',' && isProse && !lines.every(hasLeadIn) ? NO_SEPARATOR : separator;
+}
+
+/** Names that run along a line, where a table would have them one below another. */
+function isRunOn(rows: Table): boolean {
+  const wide = rows.map(filled).filter((row) => row.length > 1);
+  const isNames = (row: readonly string[]): boolean =>
+    row.length > 2 &&
+    row.filter((cell) => !/\p{L}{2}/u.test(cell) || cell.includes('@')).length * 10 < row.length;
+
+  const [only] = wide;
+  if (!only || headerRowOf(rows) >= 0) return false;
+  if (wide.every(([first = '']) => hasLeadIn(first))) return true;
+  if (wide.length > 1) return wide.every((row) => row.length > LONGEST_RECORD && isNames(row));
+  return (
+    isNames(only) && (only.length > LONGEST_RECORD || !only.some((cell) => /\d$|^\d+\p{L}$/u.test(cell)))
+  );
+}
+
+function oneToALine(row: readonly string[]): Table {
+  return filled(row)
+    .flatMap((cell, index) => (index === 0 && LEAD_IN.exec(cell)?.slice(1)) || cell)
+    .flatMap((cell) => (row.length > 1 ? cell.split(/(?:^| )(?:and|&) /) : cell))
+    .filter(Boolean)
+    .map((name) => [name]);
+}
+
+/** Takes mail addresses off names. A mail program's line of recipients becomes a name on each line. */
+function withoutAddresses(text: string): string {
+  return text
+    .replace(/ ?<[^\s<>@]{1,64}@[^\s<>]{1,255}>([,;] (?=[^<\n]{1,130}<))?/g, (_, more) => (more ? '\n' : ''))
+    .replace(/(\p{L}) (?:[-–] )?\(?[\w.+-]{1,64}@[\w.-]{1,255}\)?/gu, '$1');
 }
 
 export function tableOfText(source: string): Table {
@@ -73,7 +122,7 @@ export function tableOfText(source: string): Table {
   // eslint-disable-next-line no-control-regex -- These are what tells a program's file from text.
   if (/^\s*[[{]\s*["[{]|[\0-\x08\x0e-\x19]/.test(source)) throw new Refusal('notRoster');
 
-  const lines = source
+  const lines = withoutAddresses(source)
     .split(/\r\n|[\r\n\u0085\u2028]/)
     .filter((line) => /[^\s,;|"]/.test(line) || line.split('"').length % 2 === 0);
   if (lines.length > MOST_LINES) throw new Refusal('rosterTooLarge');
@@ -86,25 +135,8 @@ export function tableOfText(source: string): Table {
   const separator = declared ?? separatorOf(text);
   const rows = wholeTable(text, separator);
   if (rows.length === 0) throw new Refusal('empty');
-  if (rows.length - (headerRowOf(rows) + 1) > MOST_ROSTER_ROWS) throw new Refusal('rosterTooLarge');
-  const [first = []] = rows;
-  const isListOnOneLine =
-    rows.length === 1 && headerRowOf(rows) < 0 && first.length > 2 && !/[\d@\t]/.test(text);
-  if (isListOnOneLine) return first.filter(Boolean).map((name) => [name]);
-  if (separator !== NO_SEPARATOR) return rows;
+  if (isRunOn(rows)) return withinLimits(rows.flatMap(oneToALine));
+  if (separator !== NO_SEPARATOR) return withinLimits(rows);
   const aligned = parse(text.replace(/ {2,}/g, '\t'), '\t').rows;
-  return (aligned[headerRowOf(aligned)]?.filter(meaningOf).length ?? 0) > 1 ? aligned : rows;
-}
-
-export function tableOfFile(
-  bytes: Uint8Array,
-  encoding?: LegacyEncoding,
-): { table: Table; guess?: LegacyEncoding } {
-  if (isBackup(bytes)) throw new Refusal('isBackup');
-  if (startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0))
-    throw new Refusal('workbook');
-  if (startsWith(bytes, 0x25, 0x50, 0x44, 0x46)) throw new Refusal('pdf');
-  if (bytes.length > LARGEST_ROSTER_BYTES) throw new Refusal('rosterTooLarge');
-  const { text, guess } = decodeText(bytes, encoding);
-  return { table: tableOfText(text), guess };
+  return withinLimits((aligned[headerRowOf(aligned)]?.filter(meaningOf).length ?? 0) > 1 ? aligned : rows);
 }

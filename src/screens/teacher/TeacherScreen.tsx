@@ -18,11 +18,11 @@ import { JobStatus } from './JobStatus';
 import { Overview } from './overview/Overview';
 import { takeInText } from './reports/intake';
 import { Reports } from './reports/Reports';
+import { RosterPreview } from './roster/RosterPreview';
 import { StudentPage } from './students/StudentPage';
 import { Students } from './students/Students';
 import { closeImport, pendingImport } from './transfers/imports';
 import { RestorePreview } from './transfers/RestorePreview';
-import { RosterPreview } from './transfers/RosterPreview';
 import { Toolbar } from './transfers/Toolbar';
 import { useDroppedFiles } from './use-dropped-files';
 import { usePupils } from './use-pupils';
@@ -101,7 +101,7 @@ function TeacherArea(): VNode {
       <JobStatus />
       {!pending ? (
         <Content section={section} />
-      ) : 'table' in pending ? (
+      ) : 'parts' in pending ? (
         <RosterPreview key={pending} {...pending} />
       ) : (
         <RestorePreview key={pending} {...pending} />

@@ -6,7 +6,8 @@ import { readBytes } from '../../platform/files';
 import { go } from '../../platform/route';
 import { runJob } from './jobs';
 import { takeInFiles } from './reports/intake';
-import { openBackup, openRoster } from './transfers/imports';
+import { openRoster } from './roster/open-roster';
+import { openBackup } from './transfers/imports';
 
 async function openDropped(files: readonly File[]): Promise<void> {
   const [first] = files;

@@ -5,6 +5,7 @@ import { hardestFacts } from '../../../classroom/insights';
 import type { Snapshot } from '../../../classroom/snapshot';
 import { postings } from '../../../storage/postings';
 import { teacherText } from '../../../text/teacher';
+import { Maths } from '../../../ui/Maths';
 import { Meter } from '../../assignments/Meter';
 import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
@@ -13,7 +14,7 @@ import { OperationMap } from '../OperationMap';
 import { BackupReminder } from '../transfers/BackupReminder';
 import type { Pupil } from '../use-pupils';
 import { FactDialog } from './FactDialog';
-import { PasteNames } from '../transfers/PasteNames';
+import { PasteNames } from '../roster/PasteNames';
 import { Steps } from './Steps';
 import { StudentTable } from './StudentTable';
 import './overview.css';
@@ -61,7 +62,10 @@ function Hardest({
       <div class="overview-hardest">
         {hardest.map(({ fact, students }) => (
           <button data-testid="hard-fact" data-value={expressionText(fact)} onClick={() => onPick(fact)}>
-            <b>{expressionText(fact)}</b> <small>{text.students({ count: students })}</small>
+            <b>
+              <Maths>{expressionText(fact)}</Maths>
+            </b>{' '}
+            <small>{text.students({ count: students })}</small>
             <Meter part={students} whole={snapshots.length} />
           </button>
         ))}

@@ -6,7 +6,7 @@ import type { Student } from '../../../record/student';
 import { updateStudent } from '../../../storage/students';
 import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
-import { transfersText } from '../../../text/transfers';
+import { rosterText } from '../../../text/roster';
 import { Dialog } from '../../../ui/Dialog';
 import { Fault } from '../../../ui/Fault';
 import { ConfirmOrCancel } from '../controls/buttons';
@@ -37,7 +37,7 @@ export function DetailsDialog({ student, onClose }: { student: Student; onClose:
     <Dialog title={teacherText().details} onClose={onClose}>
       {FIELDS.map(([field, role, maxLength]) => (
         <Field
-          label={transfersText().roles[role]}
+          label={rosterText().roles[role]}
           value={edits[field] ?? student[field]}
           maxLength={maxLength}
           onInput={(typed) => setEdits({ ...edits, [field]: typed })}

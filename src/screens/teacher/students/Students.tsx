@@ -4,7 +4,7 @@ import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
 import { StudentLink } from '../figures';
 import { PrintButtons } from '../print/PrintButtons';
-import { PasteNames } from '../transfers/PasteNames';
+import { PasteNames } from '../roster/PasteNames';
 import type { Pupil } from '../use-pupils';
 import { ClassActions } from './ClassActions';
 import { SettingsForm } from './SettingsForm';

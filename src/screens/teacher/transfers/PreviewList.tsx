@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Entry } from '../../../classroom/roster/entries';
+import type { Entry } from '../../../classroom/roster/lines';
 import { fullName } from '../../../record/names';
 import { transfersText } from '../../../text/transfers';
 import './preview.css';

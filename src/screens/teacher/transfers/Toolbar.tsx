@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { transfersText } from '../../../text/transfers';
 import { Action, FileButton } from '../controls/buttons';
+import { openRoster } from '../roster/open-roster';
 import { exportBackup } from './exports';
-import { openBackup, openRoster } from './imports';
+import { openBackup } from './imports';
 
 export function Toolbar(): VNode {
   const text = transfersText();

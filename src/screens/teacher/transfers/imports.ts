@@ -1,17 +1,10 @@
 import { signal } from '@preact/signals';
 import { isBackup, LARGEST_BACKUP_BYTES } from '../../../classroom/backup/format';
-import type { LegacyEncoding } from '../../../classroom/encoding';
 import { Refusal } from '../../../classroom/refusal';
-import { LARGEST_ROSTER_BYTES, tableOfFile, tableOfText, type Table } from '../../../classroom/roster/table';
 import { readBytes } from '../../../platform/files';
 import { previewBackup, type BackupPreview } from '../../../storage/restore';
 import { runJob } from '../jobs';
-
-export interface RosterImport {
-  readonly table: Table;
-  /** For a file that is not Unicode, so that it can be read again in another way. */
-  readonly legacy?: { readonly file: File; readonly encoding: LegacyEncoding };
-}
+import type { RosterImport } from '../roster/open-roster';
 
 export interface BackupImport {
   readonly bytes: Uint8Array;
@@ -23,22 +16,6 @@ export const pendingImport = signal<RosterImport | BackupImport | null>(null);
 
 export function closeImport(): void {
   pendingImport.value = null;
-}
-
-export function openPastedNames(pasted: string): void {
-  runJob('reading', () => {
-    pendingImport.value = { table: tableOfText(pasted) };
-  });
-}
-
-export function openRoster(file: File, encoding?: LegacyEncoding): void {
-  async function read(): Promise<void> {
-    closeImport();
-    // One byte past the limit is enough for the reader to refuse it.
-    const { table, guess } = tableOfFile(await readBytes(file.slice(0, LARGEST_ROSTER_BYTES + 1)), encoding);
-    pendingImport.value = { table, legacy: guess && { file, encoding: guess } };
-  }
-  runJob('reading', read, file.name);
 }
 
 export function openBackup(file: File): void {

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Columns } from '../../../classroom/roster/columns';
 import { COLUMN_ROLES } from '../../../classroom/roster/headings';
 import type { Table } from '../../../classroom/roster/table';
-import { transfersText } from '../../../text/transfers';
+import { rosterText } from '../../../text/roster';
+import { Toggle } from '../../../ui/Toggle';
 import { Action } from '../controls/buttons';
 import { Select } from '../controls/fields';
 
@@ -23,7 +24,7 @@ export function ColumnPicker({
   columns: Columns;
   onChange: (columns: Columns) => void;
 }): VNode {
-  const text = transfersText();
+  const text = rosterText();
   const { header, start, roles } = columns;
   const [showsAll, setShowsAll] = useState(
     roles.length <= COLUMNS_SHOWN || roles.every((role) => role === 'ignore'),
@@ -38,7 +39,7 @@ export function ColumnPicker({
               label={
                 <>
                   {header?.[column]?.slice(0, LONGEST_SAMPLE) || text.column({ place: column + 1 })}
-                  <small class="preview-sample">
+                  <small class="roster-sample">
                     {sampleOf(table.slice(start, start + 3).map((row) => row[column]))}
                   </small>
                 </>
@@ -67,6 +68,13 @@ export function ColumnPicker({
         options={table.slice(0, start + FIRST_ROWS_OFFERED).map((row, index) => [index, sampleOf(row)])}
         onChoose={(row) => onChange({ ...columns, start: row })}
       />
+      {roles.some((role) => role === 'full' || role === 'reversed') && (
+        <Toggle
+          label={text.twoSurnames}
+          checked={columns.hasTwoSurnames}
+          onChange={(hasTwoSurnames) => onChange({ ...columns, hasTwoSurnames })}
+        />
+      )}
     </div>
   );
 }

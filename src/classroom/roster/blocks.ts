@@ -1,0 +1,49 @@
+import { range } from '../../core/numbers';
+import type { ColumnRole } from './headings';
+import type { Table } from './table';
+
+/** The columns of one of the tables that stand side by side. Most files have one block. */
+export interface Block {
+  /** Its cells of a row, whether or not they are read. */
+  cellsOf(row: readonly string[]): readonly string[];
+  textOf(row: readonly string[], role: ColumnRole): string;
+}
+
+export function blocksOf(table: Table, roles: readonly ColumnRole[]): Block[] {
+  const columnsOf = (role: ColumnRole): number[] =>
+    roles.flatMap((other, column) => (other === role ? column : []));
+  const [wholes, givens, families] = [
+    columnsOf('full').length + columnsOf('reversed').length,
+    columnsOf('given').length,
+    columnsOf('family').length,
+  ];
+  const count = wholes || (givens > 0 && families % givens === 0 ? givens : 1);
+
+  /** A role's columns are dealt out in order. A class that is given once is everyone's. */
+  function share(role: ColumnRole, block: number): number[] {
+    const columns = columnsOf(role);
+    const each = Math.ceil(columns.length / count);
+    return role === 'className' && columns.length === 1
+      ? columns
+      : columns.slice(block * each, (block + 1) * each);
+  }
+  const nameColumns = (block: number): number[] =>
+    (['given', 'family', 'full', 'reversed'] as const).flatMap((role) => share(role, block));
+  function startOf(block: number): number {
+    if (block === 0) return 0;
+    if (block === count) return roles.length;
+    const first = Math.min(roles.length, ...nameColumns(block));
+    const between = range(Math.max(0, ...nameColumns(block - 1)) + 1, first - 1);
+    const gap = between.reverse().find((column) => !table.some((row) => row[column]));
+    return gap === undefined ? first : gap + 1;
+  }
+
+  return range(0, count - 1).map((block) => {
+    const [start, end] = [startOf(block), startOf(block + 1)];
+    const own = new Map(roles.map((role) => [role, share(role, block)]));
+    return {
+      cellsOf: (row) => row.slice(start, end),
+      textOf: (row, role) => (own.get(role) ?? []).flatMap((column) => row[column] || []).join(' '),
+    };
+  });
+}

@@ -1,0 +1,28 @@
+import { isBackup } from '../backup/format';
+import { decodeText, startsWith, type Encoding } from '../encoding';
+import { Refusal } from '../refusal';
+import { partsOf, type Part } from './parts';
+import { LARGEST_ROSTER_BYTES, tableOfText } from './table';
+
+export interface Roster {
+  readonly parts: readonly Part[];
+  /** How a file's letters were read, where another way would give other letters. */
+  readonly encoding?: Encoding;
+}
+
+export function rosterOfText(text: string): Roster {
+  return { parts: partsOf([{ name: '', table: tableOfText(text) }]) };
+}
+
+export async function rosterOfFile(bytes: Uint8Array, chosen?: Encoding): Promise<Roster> {
+  if (isBackup(bytes)) throw new Refusal('isBackup');
+  if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) throw new Refusal('workbook');
+  if (startsWith(bytes, 0x25, 0x50, 0x44, 0x46)) throw new Refusal('pdf');
+  if (bytes.length > LARGEST_ROSTER_BYTES) throw new Refusal('rosterTooLarge');
+  if (startsWith(bytes, 0x50, 0x4b, 3, 4)) {
+    const { sheetsOfWorkbook } = await import('./workbook');
+    return { parts: partsOf(await sheetsOfWorkbook(bytes)) };
+  }
+  const { text, encoding } = decodeText(bytes, chosen);
+  return { ...rosterOfText(text), encoding: chosen ?? (/[^\s -~]/.test(text) ? encoding : undefined) };
+}

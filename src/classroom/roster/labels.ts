@@ -1,0 +1,46 @@
+import { foldName } from '../../record/names';
+
+const CLASS_WORD = 'class|clase|classe|klasse|homeroom|room|section|sección|seccion|group|grupo|curso';
+/** These are also names, or parts of names, so they count only beside a number or a letter. */
+const YEAR_WORD = 'year|grade|grado|form|period|aula|primaria';
+const CODE = /^\d{1,2}(?:[º°ª.]? ?[-/]?\p{L}|\p{L}{2,3}|[º°ª]|\/\d{1,2}\p{L}?)$/u;
+const CLASS_NAMES = [
+  CODE,
+  new RegExp(`^(?:${CLASS_WORD})[: ]+\\S`, 'iu'),
+  new RegExp(`^(?:${YEAR_WORD})[: ]+(?:\\d|\\p{L}$)`, 'iu'),
+  new RegExp(`^\\d\\S* (?:de )?(?:${CLASS_WORD}|${YEAR_WORD})\\b`, 'iu'),
+  /\S class$/i,
+];
+const LIST_WORD =
+  /\b(?:(?:class|student|pupil) )?(?:list|roster|register)\b(?: (?:of|for)\b)?|\b(?:students|pupils|alumnos|estudiantes)\b|\blista(?:do)?\b(?: de(?: clase$| la\b)?)?/gi;
+
+/** What gradebooks and teachers put among the names, folded. */
+const LABEL =
+  /^(?:date|duedate|fecha|(?:max|maximum)?points(?:possible)?|puntos(?:posibles)?|(?:class)?average|promedio|(?:grand)?totals?(?:students|rows|count)?\d*(?:students|pupils|rows|alumnos)?|\d+(?:students|pupils|rows|records|alumnos)|teststudent|estudiantedeprueba|endof(?:report|list|file)|page\d+(?:of\d+)?|boys|girls|ninos|ninas|absent|(?:table|team|mesa|equipo)\d+)$/;
+const TITLE = /^(?:mrs?|ms|miss|mx|dr|sra?|srta|teacher|profesora?|maestr[oa])\.? \S/i;
+
+/** A row that gradebooks fill like a student's: points, averages, a test student. */
+export const isGradebookLabel = (text: string): boolean => LABEL.test(foldName(text));
+
+export const isClassCode = (text: string): boolean => CODE.test(text);
+
+/** The class that a heading names: "3B" for "Class 3B list", "Room 4" for "Room 4:". */
+export function classOfHeading(heading: string): string | undefined {
+  const text = heading
+    .replace(LIST_WORD, '')
+    .replace(/\(\d+ ?\)/, '')
+    .replace(/^[\s#*=:–—-]+|[\s*=:–—-]+$/g, '');
+  if (isGradebookLabel(text) || !CLASS_NAMES.some((pattern) => pattern.test(text))) return undefined;
+  return text.replace(/^(?:class|clase)(?: ?: ?| (?!\d+$|\p{L}$))|^\p{L}+ ?: ?(?=\d+\p{L})/iu, '');
+}
+
+/** A line on its own that is no child's name: a heading, a note, a total or a teacher. */
+export function isLabel(text: string): boolean {
+  return (
+    /:(?: |$)|^#/.test(text) ||
+    TITLE.test(text) ||
+    text.search(LIST_WORD) >= 0 ||
+    isGradebookLabel(text) ||
+    classOfHeading(text) !== undefined
+  );
+}

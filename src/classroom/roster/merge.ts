@@ -1,0 +1,59 @@
+import { foldName, fullName } from '../../record/names';
+import type { Entry } from './lines';
+import type { Known, Listing } from './people';
+import { classKey } from './class-names';
+import { idKey, isPlace } from './school-ids';
+import { addsMarks, isShortFor, nameKey, wordsOf } from './spelling';
+import type { Name } from './split-name';
+
+const isInOneCase = (name: Name): boolean =>
+  !/\p{Lu}/u.test(fullName(name)) || !/\p{Ll}/u.test(fullName(name));
+const sortedWords = (name: Name): string => wordsOf(fullName(name)).sort().join(' ');
+
+/** The list's name where it says something new. The teacher's edits stay, and so does what the list only drops. */
+export function mergedName(student: Known, listed: Name): Name {
+  const { listedAs, isListed } = student;
+  if (!isListed) return listed.familyName || !student.familyName ? listed : student;
+  const isEdited = (part: keyof Name): boolean => listedAs !== null && student[part] !== listedAs[part];
+  if (nameKey(student) === nameKey(listed)) {
+    if (isEdited('name') || isEdited('familyName')) return student;
+    const isBetter =
+      addsMarks(listed, student) ||
+      (isInOneCase(student) && !isInOneCase(listed) && !addsMarks(student, listed));
+    return isBetter || (!student.familyName && listed.familyName) ? listed : student;
+  }
+  if ([student, listedAs].some((name) => name && sortedWords(name) === sortedWords(listed))) return student;
+  // With no earlier list to compare, "Ben" for "Benjamin" may well be the teacher's doing.
+  const name = !listedAs && isShortFor(student.name, listed.name) ? student.name : undefined;
+  const partOf = (part: keyof Name): string =>
+    (isEdited(part) || isShortFor(listed[part], student[part]) ? student : listed)[part];
+  return { name: name ?? partOf('name'), familyName: partOf('familyName') };
+}
+
+/** Whether the list gives a class that the last one did not. If not, the student stays wherever the teacher put them. */
+export function listsNewClass({ className, listedAs }: Known, listed: string): boolean {
+  return listed !== '' && ![className, listedAs?.className ?? ''].map(classKey).includes(classKey(listed));
+}
+
+export function mergedId(student: Known, entry: Entry): string {
+  const saysLess =
+    !entry.schoolId ||
+    idKey(entry) === idKey(student) ||
+    (student.schoolId && isPlace(entry) && !isPlace(student));
+  return saysLess ? student.schoolId : entry.schoolId;
+}
+
+/** A list that only repeats the teacher's edits, as our own export does, does not replace what the school's list said. */
+export function listingOf({ name, familyName, className }: Entry, student?: Known): Listing {
+  const before = student?.listedAs;
+  if (!student || !before) return { name, familyName, className };
+  const isEcho = name === student.name && familyName === student.familyName;
+  const isEditedName = foldName(fullName(before)) !== foldName(fullName(student));
+  const keepsClass =
+    !className || (classKey(className) === classKey(student.className) && before.className !== '');
+  return {
+    name: isEcho && isEditedName ? before.name : name,
+    familyName: isEcho && isEditedName ? before.familyName : familyName,
+    className: keepsClass ? before.className : className,
+  };
+}

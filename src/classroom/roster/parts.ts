@@ -1,0 +1,128 @@
+import { groupBy, unique } from '../../core/lists';
+import { foldName, fullName } from '../../record/names';
+import { clipped } from '../identity';
+import { Refusal } from '../refusal';
+import { classKey, shortClassNames } from './class-names';
+import { guessColumns, type Columns } from './columns';
+import { headerRowOf, isNameRole, meaningOf } from './headings';
+import { isLabel } from './labels';
+import { linesOf, type Line } from './lines';
+import { idKey, isPlace } from './school-ids';
+import { filled, MOST_ROSTER_ROWS, type Table } from './table';
+
+/** A sheet of a workbook, or one of the tables that stand one below another with different headers. */
+export interface Part {
+  readonly sheet: string;
+  readonly table: Table;
+  readonly columns: Columns;
+  /** For those to whom the table gives no class. */
+  readonly className: string;
+  readonly isRead: boolean;
+}
+
+export const LONGEST_ID = 64;
+const MOST_PARTS = 100;
+const UNNAMED_SHEET = /^(?:sheet|hoja|feuil|tabelle|blad|table|page|data|datos|export) ?\d*$/i;
+
+/** Stricter than for the first header, since a row of data may hold "student" or "Child". */
+function isLaterHeader(row: readonly string[]): boolean {
+  const cells = filled(row).slice(0, 8);
+  if (cells.length < 2 || !cells.slice(0, 2).some(meaningOf)) return false;
+  const roles = unique(cells.flatMap((cell) => meaningOf(cell)?.role ?? []));
+  return (
+    roles.some(isNameRole) && roles.filter((role) => role !== 'status').length > Math.max(1, cells.length / 2)
+  );
+}
+
+function stackedTables(table: Table): Table[] {
+  const starts = [0];
+  const firstHeader = headerRowOf(table);
+  let header = table.findIndex((row, index) => isLaterHeader(row) || index === firstHeader);
+  table.forEach((row, index) => {
+    if (header < 0 || index <= header || !isLaterHeader(row)) return;
+    if (index > header + 1 && filled(row).join() !== filled(table[header] ?? []).join()) {
+      const above = filled(table[index - 1] ?? []);
+      starts.push(above.length === 1 && above.every(isLabel) ? index - 1 : index);
+    }
+    header = index;
+  });
+  return starts.map((start, index) => table.slice(start, starts[index + 1]));
+}
+
+const namesIn = (table: Table, columns: Columns): string[] =>
+  linesOf(table, columns).flatMap(({ entry, whyLeftOut }) => (whyLeftOut ? [] : foldName(fullName(entry))));
+
+/** Sheets of notes are not read at first, nor are those that list the same children again. */
+function readAtFirst(parts: readonly Part[]): Part[] {
+  const hasHeaders = parts.some(({ columns }) => columns.header);
+  const sheetOf = new Map<string, string>();
+  return parts.map((part) => {
+    const names = namesIn(part.table, part.columns);
+    const repeated = names.filter((name) => (sheetOf.get(name) ?? part.sheet) !== part.sheet);
+    const isRead = repeated.length * 2 < names.length && (!hasHeaders || part.columns.header !== undefined);
+    if (isRead) names.forEach((name) => sheetOf.set(name, part.sheet));
+    return { ...part, isRead };
+  });
+}
+
+export function partsOf(sheets: readonly { name: string; table: Table }[]): Part[] {
+  const tables = sheets.flatMap(({ name, table }) =>
+    table.length === 0 ? [] : stackedTables(table).map((stacked) => ({ sheet: name, table: stacked })),
+  );
+  if (tables.length === 0) throw new Refusal('empty');
+  const rows = tables.reduce((sum, { table }) => sum + table.length - (headerRowOf(table) + 1), 0);
+  if (tables.length > MOST_PARTS || rows > MOST_ROSTER_ROWS) throw new Refusal('rosterTooLarge');
+  const guessed = tables.map((one) => ({
+    ...one,
+    columns: guessColumns(one.table),
+    className: '',
+    isRead: true,
+  }));
+  const parts = guessed.length > 1 ? readAtFirst(guessed) : guessed;
+  const isSheetPerClass = unique(parts.flatMap(({ sheet, isRead }) => (isRead ? sheet : []))).length > 1;
+  return parts.map((part) => ({
+    ...part,
+    className: isSheetPerClass && !UNNAMED_SHEET.test(part.sheet) ? part.sheet : '',
+  }));
+}
+
+/** Without an id, two rows with one name are two children, unless every name comes again and again, as in a log of marks. */
+function withoutRepeats(lines: readonly Line[], mayBeLog: boolean): Line[] {
+  const keyOf = ({ entry }: Line): string =>
+    [
+      idKey(entry),
+      foldName(fullName(entry)),
+      idKey(entry) && !isPlace(entry) ? '' : classKey(entry.className),
+    ].join('/');
+  const students = lines.filter(({ whyLeftOut }) => !whyLeftOut);
+  const groups = [...groupBy(students, keyOf).values()];
+  const isLog = mayBeLog && students.length > groups.length * 3;
+  const repeats = new Set(
+    groups.flatMap((group) => (isLog || group[0]?.entry.schoolId ? group.slice(1) : [])),
+  );
+  return lines.map((line) => (repeats.has(line) ? { ...line, whyLeftOut: 'repeated' } : line));
+}
+
+/** The lines of all the parts that are read, with classes and ids cut to the lengths that are stored. */
+export function linesOfParts(parts: readonly Part[]): Line[] {
+  const lines = parts.flatMap(({ table, columns, className, isRead }, place) =>
+    (isRead ? linesOf(table, columns) : []).map((line) => ({
+      ...line,
+      key: `${place}/${line.key}`,
+      entry: { ...line.entry, className: line.entry.className || className },
+    })),
+  );
+  const short = shortClassNames(lines.map(({ entry }) => entry.className));
+  const stored = lines.map(({ entry, ...line }) => ({
+    ...line,
+    entry: {
+      ...entry,
+      className: short.get(entry.className) ?? '',
+      schoolId: clipped(entry.schoolId, LONGEST_ID),
+    },
+  }));
+  return withoutRepeats(
+    stored,
+    parts.some(({ columns }) => columns.header && columns.roles.includes('ignore')),
+  );
+}

@@ -1,0 +1,35 @@
+import { unzipSync, zipSync, type UnzipFileInfo } from 'fflate';
+import readWorkbook from 'read-excel-file/universal';
+import { Refusal } from '../refusal';
+import { cleanRows, withinLimits, type Table } from './table';
+
+const LARGEST_UNPACKED_BYTES = 30_000_000;
+
+/** Given a large packed sheet, the reader would start a worker that the page's security policy forbids. */
+function unpacked(bytes: Uint8Array): Uint8Array {
+  let size = 0;
+  function filter({ name, originalSize }: UnzipFileInfo): boolean {
+    const isRead = /\.(xml|rels)$/.test(name);
+    if (isRead && (size += originalSize) > LARGEST_UNPACKED_BYTES) throw new Refusal('rosterTooLarge');
+    return isRead;
+  }
+  const files = unzipSync(bytes, { filter });
+  if (!Object.keys(files).some((name) => name.startsWith('xl/'))) throw new Refusal('workbook');
+  return zipSync(files, { level: 0 });
+}
+
+/** A spreadsheet turns the class 3/4 into a date. Which came first is lost, so the date is shown as it is. */
+const cellText = (value: unknown): string =>
+  value instanceof Date ? (value.toJSON() ?? '').slice(0, 10) : String(value ?? '');
+
+export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<{ name: string; table: Table }[]> {
+  try {
+    const sheets = await readWorkbook(unpacked(bytes).slice().buffer);
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      table: withinLimits(cleanRows(data.map((row) => row.map(cellText)))),
+    }));
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('altered');
+  }
+}
