@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { frontOf } from '../../../src/games/invaders/rules/formation';
 import { act } from '../../../src/games/invaders/rules/game';
 import { aimOf } from '../../../src/games/invaders/rules/ships';
+import { classicRules } from '../../../src/games/invaders/rules/waves/classic';
 import {
   answerRight,
   choicesOf,
