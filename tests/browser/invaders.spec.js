@@ -215,7 +215,7 @@ test('in recall mode, "I don’t know yet" shows the fact by key and by touch, a
   for (const pass of [() => page.keyboard.press('?'), () => page.getByTestId('pass').click()]) {
     await pass();
     await expectValue(page, 'help', 'fact');
-    await advance(page, 1);
+    await advance(page, 1.3);
     await page.getByRole('button', { name: 'Got it' }).click();
     await page.keyboard.type(`${await rightAnswer(page)}\n`);
     await advance(page, 1);

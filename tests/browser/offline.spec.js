@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { GAME_NAMES } from '../../src/record/games.ts';
 import { addStudent, expectAccessible, expectValue } from './support/app.js';
 import { expectSaved } from './support/database.js';
 import { test } from './support/device.js';
@@ -7,9 +8,10 @@ import { catchNumber, startGame, tapRightAnswer } from './support/players.js';
 
 test.use({ serviceWorkers: 'allow' });
 
-const ROUTES = [...readFileSync('src/app/routes.ts', 'utf8').matchAll(/^ {2}'(\/[^']*)':/gm)].map(
-  ([, path]) => path,
-);
+const ROUTES = [
+  ...readFileSync('src/app/routes.ts', 'utf8').match(/(?<=^ {2}')\/[^']*(?=':)/gm),
+  ...GAME_NAMES.map((game) => `/play/${game}`),
+];
 const offlineNotice = (page) => page.getByText('Ready to play offline');
 
 test('the app installs, and starts cold with no server to play and show saved progress', async ({

@@ -211,8 +211,9 @@ test('a student deleted in one tab stays deleted, while the round in another goe
   await answerAsAda(page);
   await startGame(page, GAME);
   await deleteCurrentStudent(await context.newPage());
-  await expect(page.getByText('This pilot was deleted')).toBeVisible();
   await tapRightAnswer(page);
+  await page.goto('./#/home');
+  await expect(page.getByText('This pilot was deleted')).toBeVisible();
   await page.goto('./?again');
   await expect(page.getByTestId('add-student')).toBeVisible();
   expect((await dumpDatabase(page)).stores).toMatchObject({ students: [], rounds: [], summaries: [] });

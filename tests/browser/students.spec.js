@@ -145,9 +145,9 @@ test('an assignment cannot be made easier, and says when its goal is reached', a
   await expect(page.getByRole('radio')).toHaveCount(0);
   await pressStart(page);
   await answerProblems(page, 4);
-  await expect(page.getByText('Goal reached')).toHaveCount(0);
+  await expect(page.getByTestId('goal-reached')).toHaveCount(0);
   await answerProblems(page, 1);
-  await expect(page.getByText('Goal reached')).toBeVisible();
+  await expect(page.getByTestId('goal-reached')).toBeVisible();
 });
 
 test('a mission keeps to Normal speed, and explains a game over before it goes on', async ({ page }) => {

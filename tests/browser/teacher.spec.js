@@ -157,7 +157,7 @@ test('a renamed class keeps its Defender assignment, which plays as it was set',
   await page.getByTestId('start').click();
   await expect.poll(() => sideValues(page)).toEqual([5, 6, 7, 12]);
   await catchNumber(page);
-  await expect(page.getByText('Goal reached')).toBeVisible();
+  await expect(page.getByTestId('goal-reached')).toBeVisible();
 });
 
 test('a student who is moved to another class outlives the deleting of the old one', async ({ page }) => {

@@ -1,6 +1,7 @@
-import { addStudent, expectValue, valueOf } from './support/app.js';
+import { addStudent, expectValue, SIZES, valueOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 import { openAs } from './support/history.js';
+import { expectLegible } from './support/legibility.js';
 import { advance, answerProblems, play, pressStart, useManualTime } from './support/manual-time.js';
 
 const GUEST_NOTE = 'Player 2 is a guest, so their progress is not saved.';
@@ -58,4 +59,14 @@ test('one player’s fire key does not end the other’s pause', async ({ page }
   await expect(page.getByTestId('paused')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('paused')).toHaveCount(0);
+});
+
+test('both names can be read on the smallest screens', async ({ page }) => {
+  await setUpWithAda(page, { name: 'Adalberta-Maximiliana' });
+  await pressStart(page);
+  await answerProblems(page, 2);
+  for (const viewport of SIZES.slice(0, 3)) {
+    await page.setViewportSize(viewport);
+    await expectLegible(page);
+  }
 });
