@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Problem } from '../../arithmetic/problem';
 import { itemAt } from '../../core/lists';
 import { CHECK_QUESTIONS, PAUSE_SECONDS, PRACTICE_QUESTIONS, QUESTION_SECONDS } from '../../learning/check';
+import { useBackGuard } from '../../platform/back-guard';
 import type { Attempt, Round } from '../../record/round';
 import type { Student } from '../../record/student';
 import { playEffect } from '../../sound/effects';
@@ -38,6 +39,7 @@ export function CheckQuestions({ student, problems, onEnd }: Props): VNode {
   const isPractice = index < PRACTICE_QUESTIONS;
   const [isLeaving, setIsLeaving] = useState(false);
   const askToLeave = (): void => setIsLeaving(true);
+  useBackGuard(askToLeave);
 
   function onAnswer(attempt: Attempt): void {
     round.save(attempt, attempt.correct && !isPractice);
