@@ -6,12 +6,13 @@ import { render } from 'preact';
 import { App } from './app/App';
 import { followPicker } from './app/follow-picker';
 import { startServiceWorker } from './platform/updates';
-import { listenToOtherTabs, onStoredChange } from './storage/changes';
-import { chosenId, current } from './storage/current';
+import { chosenId, current, isGuest } from './storage/current';
 import { releaseDatabase } from './storage/database';
-import { keptKeys } from './storage/kept';
-import { keepWaitingWrites, saveProblem } from './storage/outbox';
-import { loadStudents } from './storage/students';
+import { catchUp, wasCleared } from './storage/log';
+import { listenToOtherTabs } from './storage/other-tabs';
+import { readOrWarn, saveProblem } from './storage/outbox';
+import { openRecord } from './storage/start';
+import { copyWaiting } from './storage/waiting';
 import { textLoaded } from './text/language';
 import { shellText } from './text/shell';
 import { notify } from './ui/Notices';
@@ -19,10 +20,11 @@ import { keepTranslatedTextCurrent } from './ui/page-translation';
 import { applyPreferences } from './ui/preferences';
 import { dropSecondPresses } from './ui/second-press';
 
-async function reloadStudents(): Promise<void> {
+async function followOtherTabs(): Promise<void> {
   const before = current.peek().id;
-  await loadStudents();
-  if (chosenId.peek() === before && current.peek().id !== before) notify(shellText().studentDeleted);
+  await readOrWarn(catchUp);
+  const isGone = chosenId.peek() === before && !isGuest(before) && isGuest(current.peek().id);
+  if (isGone && !wasCleared.peek()) notify(shellText().studentDeleted);
 }
 
 async function start(): Promise<void> {
@@ -30,18 +32,15 @@ async function start(): Promise<void> {
   followPicker();
   applyPreferences();
   keepTranslatedTextCurrent();
-  listenToOtherTabs();
-  onStoredChange(() => void reloadStudents());
+  listenToOtherTabs(followOtherTabs);
   addEventListener('beforeunload', (event) => {
     if (saveProblem.peek() === 'full') event.preventDefault();
   });
   addEventListener('pagehide', () => {
-    keepWaitingWrites();
+    copyWaiting();
     releaseDatabase();
   });
-  await loadStudents();
-  if (keptKeys().length > 0)
-    await import('./storage/resume').then(({ resumeKeptWrites }) => resumeKeptWrites(), console.error);
+  await openRecord();
   await textLoaded();
   document.body.replaceChildren();
   render(<App />, document.body);

@@ -1,84 +1,121 @@
-import { OPERATIONS } from '../arithmetic/modes';
-import { STUDENT_ID_LENGTH } from '../record/ids';
-import { AVATAR_COUNT, PACES, TIME_LIMITS } from '../record/options';
-import { createStudent, editStudent, type Profile, type Student } from '../record/student';
-import { identityItems, readIdentity, type Identity } from './identity';
-import { Refusal } from './refusal';
-import {
-  CARD_KIND,
-  chosenBy,
-  maskOf,
-  optionAt,
-  packFields,
-  readCode,
-  unpackFields,
-  withCheck,
-} from './short-code';
-import { readToken, writeToken } from './token';
+import * as v from 'valibot';
+import { classChange, studentChange, type EditChange } from '../record/change';
+import { copiedEdits, editsWhere, type Edits } from '../record/edits';
+import { id as studentId } from '../record/fields';
+import { canonical } from '../record/json';
+import { DEFAULT_PROFILE, salvageEdits, type Student } from '../record/student';
+import { cardOfCode, type CodedCard } from './card-code';
+import { readIdentity, type Identity } from './identity';
+import { orAltered, Refusal } from './refusal';
+import { namedClass } from './release-1';
+import { readCode } from './short-code';
+import { itemReader, listItems, packItems, readToken, writeToken, type Item, type ItemReader } from './token';
 
-export type TeacherSettings = Pick<Profile, 'timeLimit' | 'fixedPace' | 'alwaysCalm' | 'operations'>;
-
-export interface Card {
+/** A link says when each of its values was set, so it merges like any other change. */
+interface StampedCard {
   readonly id: string;
-  readonly avatar: number;
-  readonly settings: TeacherSettings;
-  /** A short code has no room for it. */
-  readonly identity?: Identity;
+  readonly edits: Edits;
+  readonly classEdits: Edits;
+  /** Students who have been joined to this one, with when. */
+  readonly joins: readonly (readonly [id: string, stamp: number])[];
 }
 
-const FIXED_PACES = [null, ...PACES];
-/** The avatar, the time limit and the pace share one field, to save a character. */
-const LAYOUT = { choices: 10, alwaysCalm: 1, operations: 4 };
-const CHOICE_COUNT = 5;
+/** A typed code does not, and neither does release 1's link, which also has the name. */
+type CopiedCard = CodedCard & { readonly identity?: Identity };
 
-export function cardCode({ id, avatar, timeLimit, fixedPace, alwaysCalm, operations }: Student): string {
-  const limitAndAvatar = (avatar % AVATAR_COUNT) * CHOICE_COUNT + TIME_LIMITS.indexOf(timeLimit);
-  const fields = packFields(LAYOUT, {
-    choices: limitAndAvatar * CHOICE_COUNT + FIXED_PACES.indexOf(fixedPace),
-    alwaysCalm: Number(alwaysCalm),
-    operations: maskOf(operations, OPERATIONS),
-  });
-  return withCheck(CARD_KIND + id + fields);
+export type Card = StampedCard | CopiedCard;
+
+const TEACHER_SETTINGS = [
+  'timeLimit',
+  'fixedPace',
+  'alwaysCalm',
+  'operations',
+  'schoolYear',
+  'tableOrder',
+  'placeAgainAt',
+] as const;
+export type TeacherSettings = Pick<Student, (typeof TEACHER_SETTINGS)[number]>;
+
+const CARRIED: readonly string[] = ['name', 'familyName', 'classId', 'avatar', ...TEACHER_SETTINGS];
+
+function editItems(edits: Edits): Item[] {
+  return listItems(Object.entries(edits), ([field, [stamp, value]]) => [field, stamp, JSON.stringify(value)]);
 }
 
-/** `code` has been through `readCode`. */
-export function cardOfCode(code: string): Card {
-  const { choices, alwaysCalm, operations } = unpackFields(LAYOUT, code.slice(1 + STUDENT_ID_LENGTH));
-  const avatar = Math.floor(choices / CHOICE_COUNT ** 2);
-  if (!code.startsWith(CARD_KIND) || !operations || avatar >= AVATAR_COUNT) throw new Refusal('mistyped');
-  return {
-    id: code.slice(1, 1 + STUDENT_ID_LENGTH),
-    avatar,
-    settings: {
-      timeLimit: optionAt(TIME_LIMITS, Math.floor(choices / CHOICE_COUNT) % CHOICE_COUNT),
-      fixedPace: optionAt(FIXED_PACES, choices % CHOICE_COUNT),
-      alwaysCalm: alwaysCalm === 1,
-      operations: chosenBy(operations, OPERATIONS),
-    },
-  };
+function readEdits(items: ItemReader, kind: string): Edits {
+  const read = items.list(() => [items.text(), items.number(), items.text()] as const);
+  const edits = read.map(([field, stamp, json]) => [
+    field,
+    [stamp, orAltered((): unknown => JSON.parse(json))],
+  ]);
+  return salvageEdits(kind, Object.fromEntries(edits));
 }
 
-export function cardToken(student: Student): string {
-  return writeToken('card', [cardCode(student), ...identityItems(student)]);
+/** `editsOf` looks up a record on the teacher's device. */
+export function cardToken(
+  student: Student,
+  editsOf: (kind: 'student' | 'class', id: string) => Edits,
+): string {
+  const joins = student.ids.filter((id) => id !== student.id);
+  const items = [
+    student.id,
+    ...editItems(
+      editsWhere(
+        student.edits,
+        (field) => CARRIED.includes(field) || (field === 'ownName' && !student.isListed),
+      ),
+    ),
+    ...editItems(editsWhere(editsOf('class', student.classId), (field) => field === 'name')),
+    ...listItems(joins, (id) => [id, editsOf('student', id).joinedTo?.[0] ?? 0]),
+  ];
+  return writeToken('card', packItems(items));
 }
 
 export function cardOfToken(token: string): Card {
-  const items = readToken(token);
-  return { ...cardOfCode(readCode(items.text())), identity: readIdentity(items) };
+  const { version, body } = readToken(token);
+  const items = itemReader(body);
+  if (version === 1) return { ...cardOfCode(readCode(items.text())), identity: readIdentity(items) };
+  function id(): string {
+    const text = items.text();
+    if (!v.is(studentId, text)) throw new Refusal('altered');
+    return text;
+  }
+  return {
+    id: id(),
+    edits: readEdits(items, 'student'),
+    classEdits: readEdits(items, 'class'),
+    joins: items.list(() => [id(), items.number()]),
+  };
 }
 
-export function changedSettings({ settings }: Card, student: Student): Partial<TeacherSettings> {
-  const differs = ([field, value]: [string, unknown]): boolean =>
-    String(value) !== String(student[field as keyof TeacherSettings]);
-  return Object.fromEntries(Object.entries(settings).filter(differs));
+function stampedChanges({ id, edits, classEdits, joins }: StampedCard): EditChange[] {
+  const classId = edits.classId?.[1];
+  return [
+    studentChange(id, edits),
+    ...(typeof classId === 'string' && classId ? [classChange(classId, classEdits)] : []),
+    ...joins.map(([other, stamp]) => studentChange(other, { joinedTo: [stamp, id] })),
+  ];
 }
 
-/** A copy is stamped as edited at the dawn of time, so that the teacher's own record wins any merge. */
-export const COPIED_AT = 0;
+/** The settings of a card without stamps that differ from those on this device. */
+export function differingSettings(card: Card, held: Edits): Partial<CodedCard['settings']> {
+  const heldValue = (field: string): unknown =>
+    field in held ? held[field]?.[1] : DEFAULT_PROFILE[field as keyof CodedCard['settings']];
+  const settings = Object.entries('settings' in card ? card.settings : {});
+  return Object.fromEntries(
+    settings.filter(([field, value]) => canonical(value) !== canonical(heldValue(field))),
+  );
+}
 
-/** A student who is already here keeps their name and picture, and takes only the teacher's settings. */
-export function studentOfCard(card: Card, existing: Student | undefined, typedName: string): Student {
-  if (existing) return editStudent(existing, changedSettings(card, existing), COPIED_AT);
-  const identity = card.identity ?? { name: typedName };
-  return createStudent(card.id, { ...identity, avatar: card.avatar, ...card.settings }, COPIED_AT);
+/** `held` is what this device has of the card's student. A copy fills gaps, and replaces only an earlier copy's settings. */
+export function changesOfCard(card: Card, held: Edits): EditChange[] {
+  if ('edits' in card) return stampedChanges(card);
+  const { className = '', ...names } = card.identity ?? {};
+  const classes = held.classId ? [] : namedClass(className);
+  const details = copiedEdits({ ...names, avatar: card.avatar, classId: classes[0]?.id }, {});
+  const edits = {
+    ...editsWhere(details, (field) => !held[field]),
+    ...copiedEdits(differingSettings(card, held), held),
+  };
+  return [studentChange(card.id, edits), ...classes];
 }

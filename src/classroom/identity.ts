@@ -1,8 +1,8 @@
 import { cleanName, LONGEST_NAME } from '../record/names';
-import type { Profile } from '../record/student';
+import type { Student } from '../record/student';
 import type { Item, ItemReader } from './token';
 
-export type Identity = Pick<Profile, 'name' | 'familyName' | 'className'>;
+export type Identity = Pick<Student, 'name' | 'familyName' | 'className'>;
 
 export const LONGEST_CLASS_NAME = 40;
 

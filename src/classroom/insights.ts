@@ -1,17 +1,18 @@
 import { OPERATIONS, type Operation } from '../arithmetic/modes';
-import { isTrivial, type Sum } from '../arithmetic/problem';
+import type { Sum } from '../arithmetic/problem';
 import { mondayOf } from '../core/days';
 import { sortedBy } from '../core/lists';
 import { percent, sum } from '../core/numbers';
-import { factsIn, hardnessOf } from '../learning/facts';
+import { factsIn } from '../learning/facts';
 import { STATUSES, type Status } from '../learning/mastery';
-import type { Task } from './postings';
-import { missesIn, statusIn, statusOfMark, type Snapshot } from './snapshot';
+import type { AssignmentProgress } from './given-assignments';
+import { missesIn, statusIn, statusOfMark } from './marks';
+import type { Snapshot } from './snapshot';
 
 export interface Figures {
   readonly lastDay: number | null;
   readonly minutes: number;
-  /** In percent, over the latest days of practice. */
+  /** Of first tries, in percent, over the latest days of practice. */
   readonly accuracy: number | null;
   /** Fluent facts count as known too. */
   readonly known: number;
@@ -24,7 +25,7 @@ export const ACCURACY_DAYS = 5;
 export function figuresOf({ lastDay, days, marks, checks }: Snapshot, today: number): Figures {
   const week = days.filter(({ day }) => mondayOf(day) === mondayOf(today));
   const recent = days.slice(-ACCURACY_DAYS);
-  const asked = sum(recent.map(({ answers }) => answers));
+  const asked = sum(recent.map(({ tries }) => tries));
   const statuses = Object.values(marks).flat().map(statusOfMark);
   const countOf = (wanted: Status): number => statuses.filter((status) => status === wanted).length;
   return {
@@ -37,7 +38,7 @@ export function figuresOf({ lastDay, days, marks, checks }: Snapshot, today: num
   };
 }
 
-function troubleWith(snapshot: Snapshot, fact: Sum): number {
+export function troubleWith(snapshot: Snapshot, fact: Sum): number {
   return statusIn(snapshot, fact) === 'learning' ? missesIn(snapshot, fact) : 0;
 }
 
@@ -48,23 +49,6 @@ export function weakFacts(snapshot: Snapshot, leastMisses = 1): Sum[] {
     met.filter((fact) => troubleWith(snapshot, fact) >= leastMisses),
     (fact) => -troubleWith(snapshot, fact),
   );
-}
-
-/** Weak facts, then others that are being learnt, then those not yet fluent, then the easiest new ones. */
-export function worksheetFacts(snapshot: Snapshot, operations: readonly Operation[], count: number): Sum[] {
-  const started = operations.filter((operation) => snapshot.marks[operation].some(Boolean));
-  const rankOf = (fact: Sum): number =>
-    ({
-      learning: -10 * troubleWith(snapshot, fact) - hardnessOf(fact),
-      known: 10 - hardnessOf(fact),
-      new: 20 + hardnessOf(fact),
-      fluent: 40 - hardnessOf(fact),
-    })[statusIn(snapshot, fact)];
-  const facts = factsIn(started.length > 0 ? started : operations.slice(0, 1));
-  return sortedBy(
-    facts.filter((fact) => !isTrivial(fact) || troubleWith(snapshot, fact) > 0),
-    rankOf,
-  ).slice(0, count);
 }
 
 /** Those that have been practised, the one with the most facts met first. */
@@ -108,10 +92,16 @@ const MISSES_WHEN_STUCK = 2;
 const FACTS_WHEN_STUCK = 3;
 
 /** Why a student needs help, the weightiest first. */
-export function concernsOf(snapshot: Snapshot, tasks: readonly Task[], today: number): Concern[] {
+export function concernsOf(
+  snapshot: Snapshot,
+  assignments: readonly AssignmentProgress[],
+  today: number,
+): Concern[] {
   const { accuracy, check, lastDay } = figuresOf(snapshot, today);
   const stuck = weakFacts(snapshot, MISSES_WHEN_STUCK);
-  const late = tasks.filter(({ count, goal, dueDay }) => count < goal && dueDay !== null && dueDay < today);
+  const late = assignments.filter(
+    ({ count, goal, dueDay }) => count < goal && dueDay !== null && dueDay < today,
+  );
   const concerns: Concern[] = [];
   if (accuracy !== null && accuracy < LOW_ACCURACY && snapshot.answers >= ANSWERS_TO_JUDGE)
     concerns.push({ kind: 'accuracy', figure: accuracy });

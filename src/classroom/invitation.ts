@@ -1,5 +1,6 @@
 import { assignmentOf } from './assignment';
-import { cardOfCode, cardOfToken, type Card } from './card';
+import { cardOfToken, type Card } from './card';
+import { cardOfCode } from './card-code';
 import { Refusal } from './refusal';
 import { CARD_KIND, readCode } from './short-code';
 import { findTokens } from './token';

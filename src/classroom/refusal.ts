@@ -16,6 +16,7 @@ export type Reason =
   | 'backupTooLarge'
   | 'reportsTooLarge'
   | 'codeLength'
+  | 'cleared'
   | 'mistyped';
 
 /** The only error that a reader throws, whatever it is given. */
@@ -31,5 +32,14 @@ export function orRefusal<T>(read: () => T): T | Refusal {
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
+  }
+}
+
+/** For a library's reader, which has errors of its own. */
+export function orAltered<T>(read: () => T): T {
+  try {
+    return read();
+  } catch {
+    throw new Refusal('altered');
   }
 }

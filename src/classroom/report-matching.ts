@@ -1,3 +1,5 @@
+import { groupBy } from '../core/lists';
+import { classKey, type Directory } from '../record/directory';
 import { foldName, fullName } from '../record/names';
 import type { Student } from '../record/student';
 import type { Report } from './report';
@@ -5,35 +7,31 @@ import type { Report } from './report';
 export interface ReportMatch {
   /** The student whose report this surely is. */
   readonly sure?: Student;
-  /** Otherwise, those whose it may be. */
-  readonly likely: readonly Student[];
+  /** Otherwise, those with the very name that it gives. */
+  readonly namesakes: readonly Student[];
+  /** And those whose given name it may be. They are offered, and never chosen for the teacher. */
+  readonly similar: readonly Student[];
 }
 
-/** `held` are the reports already taken in, by student id: they remember a teacher's earlier answers. */
+/** `filedUnder` gives the student's id for each sender's: it remembers a teacher's earlier answers. */
 export function createMatcher(
-  students: readonly Student[],
-  held: ReadonlyMap<string, Report>,
+  { students, byId }: Directory,
+  filedUnder: ReadonlyMap<string, string>,
 ): (report: Report) => ReportMatch {
-  const known = students.map((student) => ({
-    student,
-    senderId: held.get(student.id)?.senderId,
-    given: foldName(student.name),
-    whole: foldName(fullName(student)),
-  }));
+  const byName = groupBy(students, (student) => foldName(fullName(student)));
+  const byGivenName = groupBy(students, ({ name }) => foldName(name));
+  const reporting = new Set([...filedUnder.values()].map((id) => byId.get(id)));
   return ({ senderId, identity }) => {
-    const sender =
-      known.find(({ student }) => student.id === senderId) ?? known.find((one) => one.senderId === senderId);
-    if (sender) return { sure: sender.student, likely: [] };
+    const sender = byId.get(filedUnder.get(senderId) ?? '') ?? byId.get(senderId);
+    if (sender) return { sure: sender, namesakes: [], similar: [] };
 
-    const name = foldName(fullName(identity));
-    const sameName = known.filter(({ whole }) => whole === name);
-    const [only] = sameName;
+    const namesakes = byName.get(foldName(fullName(identity))) ?? [];
+    const [only, ...others] = namesakes;
     // A given name alone is never enough, and neither is a name that another device already reports under.
-    if (only && sameName.length === 1 && only.student.familyName && !only.senderId) {
-      const { className } = only.student;
-      if (!identity.className || identity.className === className) return { sure: only.student, likely: [] };
-    }
-    const similar = known.filter(({ given, whole }) => whole.startsWith(name) || name.startsWith(given));
-    return { likely: (sameName.length > 0 ? sameName : similar).map(({ student }) => student) };
+    const isSure = only?.familyName && others.length === 0 && !reporting.has(only);
+    if (isSure && (!identity.className || classKey(identity.className) === classKey(only.className)))
+      return { sure: only, namesakes: [], similar: [] };
+    const similar = byGivenName.get(foldName(identity.name.split(' ')[0] ?? '')) ?? [];
+    return { namesakes, similar: similar.filter((student) => !namesakes.includes(student)) };
   };
 }

@@ -1,105 +1,99 @@
-import { OPERATIONS, type Operation } from '../arithmetic/modes';
-import type { Sum } from '../arithmetic/problem';
-import { cyclic, recordOf, sortedBy, unique, uniqueBy } from '../core/lists';
-import { cellOf, FACTS, tableSize } from '../learning/facts';
-import { masteryOf, STATUSES, statusOf, type Status } from '../learning/mastery';
-import { fluentLimitMs, type Summary } from '../learning/summary';
-import type { TimeLimit } from '../record/options';
+import { OPERATIONS } from '../arithmetic/modes';
+import { groupBy, recordOf, sortedBy, unique } from '../core/lists';
+import { sum } from '../core/numbers';
+import type { CheckScore, Digest, PracticeDay, Share } from './digest';
+import { isFromRelease1 } from './ledger';
+import { combineMarks, type ByFact } from './marks';
 
-export interface PracticeDay {
-  readonly day: number;
-  readonly answers: number;
-  readonly right: number;
-  readonly seconds: number;
-}
-
-/** What a teacher sees of a student, small enough to travel in a link. */
+/** What a teacher sees of a student, over all their devices. Work dated after today is only in the totals. */
 export interface Snapshot {
   readonly answers: number;
-  /** That of the last answer. It rises whatever the clock does, so it tells which snapshot is newer. */
-  readonly lastOrder: number;
   readonly lastDay: number | null;
-  /** In the order of `FACTS`: 4 × recent misses + the status. Facts never asked are left off the end. */
-  readonly marks: Readonly<Record<Operation, readonly number[]>>;
+  readonly marks: ByFact;
   /** The latest come last. */
   readonly days: readonly PracticeDay[];
-  readonly checks: readonly { readonly day: number; readonly score: number }[];
+  readonly checks: readonly CheckScore[];
   /** Right answers, by assignment code. */
   readonly assignments: Readonly<Record<string, number>>;
 }
 
-const DAYS_KEPT = 20;
-const CHECKS_KEPT = 5;
-const MOST_MISSES = 3;
-
-function marksOf({ mastery }: Summary, operation: Operation, limitMs: number): number[] {
-  if (Object.keys(mastery[operation]).length === 0) return [];
-  const marks = FACTS[operation].map((fact) => {
-    const record = masteryOf(mastery, fact);
-    const misses = record?.recent.filter(([, correct]) => !correct).length ?? 0;
-    return STATUSES.length * Math.min(misses, MOST_MISSES) + STATUSES.indexOf(statusOf(record, limitMs));
-  });
-  return marks.slice(0, marks.map(Boolean).lastIndexOf(true) + 1);
+interface Copy {
+  readonly share: Share;
+  readonly digest: Digest;
 }
 
-const latestDays = (days: readonly PracticeDay[]): PracticeDay[] =>
-  sortedBy(days, ({ day }) => day).slice(-DAYS_KEPT);
+/** Release 1 named no device, so whether `whole` carries on from `part` is read from what the two say. */
+function carriesOnFrom(whole: Copy, part: Copy): boolean {
+  const [{ share, digest }, earlier] = [whole, part.share];
+  const hasItsDays = earlier.days.every(
+    ({ day, answers }) =>
+      day < digest.firstDay || share.days.some((one) => one.day === day && one.answers >= answers),
+  );
+  if (share.answers === earlier.answers) return share.lastOrder === earlier.lastOrder;
+  if (share.ends) return share.ends.includes(earlier.lastOrder);
+  const hasItsFacts =
+    part.digest.shares.length > 1 ||
+    OPERATIONS.every((operation) =>
+      part.digest.marks[operation].every((mark, place) => !mark || digest.marks[operation][place]),
+    );
+  // An `order` past the time of the report shows that the clock has since been put back.
+  const madeAt = (digest.madeAt ?? 0) < share.lastOrder ? Infinity : (digest.madeAt ?? 0);
+  return (
+    hasItsDays && hasItsFacts && earlier.lastOrder < share.lastOrder && (part.digest.madeAt ?? 0) <= madeAt
+  );
+}
 
-export function snapshotOf(summary: Summary, timeLimit: TimeLimit): Snapshot {
-  const { totals } = summary;
-  const limitMs = fluentLimitMs(totals, timeLimit);
-  const days = Object.entries(totals.days).map(([day, { answers, right, activeMs }]) => ({
+/** The fullest copy of each device's work. Of two that are as full, rounds count before a report, and a later report first. */
+function distinctWork(digests: readonly Digest[]): Copy[] {
+  const copies = sortedBy(digests, ({ madeAt }) => -(madeAt ?? Number.MAX_SAFE_INTEGER)).flatMap((digest) =>
+    digest.shares.map((share) => ({ share, digest })),
+  );
+  const distinct: Copy[] = [];
+  for (const copy of sortedBy(copies, ({ share }) => -share.answers)) {
+    const { source } = copy.share;
+    const isCounted = distinct.some(
+      (whole) => whole.share.source === source && (!isFromRelease1(source) || carriesOnFrom(whole, copy)),
+    );
+    if (!isCounted) distinct.push(copy);
+  }
+  return distinct;
+}
+
+/** Those that hold work which no other does, the one with the last answer last. */
+export function digestsThatCount(digests: readonly Digest[]): Digest[] {
+  return unique(
+    sortedBy(distinctWork(digests), ({ share }) => -share.lastOrder).map(({ digest }) => digest),
+  ).reverse();
+}
+
+function addedUp(days: readonly PracticeDay[]): PracticeDay[] {
+  return [...groupBy(days, ({ day }) => String(day))].map(([day, parts]) => ({
     day: Number(day),
-    answers,
-    right,
-    seconds: Math.round(activeMs / 1000),
+    ...recordOf(['answers', 'tries', 'right', 'seconds'], (field) => sum(parts.map((part) => part[field]))),
   }));
+}
+
+/** Adds up a student's rounds here and their reports from elsewhere, with nothing counted twice. */
+export function snapshotOf(digests: readonly Digest[], today: number): Snapshot {
+  const shares = sortedBy(
+    distinctWork(digests).map(({ share }) => share),
+    ({ lastOrder }) => lastOrder,
+  );
+  const upToToday = <Dated extends { day: number }>(items: readonly Dated[]): Dated[] =>
+    sortedBy(items, ({ day }) => day).filter(({ day }) => day <= today);
+  const days = upToToday(addedUp(shares.flatMap((share) => share.days))).filter(({ answers }) => answers > 0);
+  const codes = unique(shares.flatMap(({ assignments }) => Object.keys(assignments)));
   return {
-    answers: totals.answers,
-    lastOrder: totals.lastOrder,
-    lastDay: totals.lastDay,
-    marks: recordOf(OPERATIONS, (operation) => marksOf(summary, operation, limitMs)),
-    days: latestDays(days),
-    checks: sortedBy(Object.values(totals.checks), ({ at }) => at)
-      .slice(-CHECKS_KEPT)
-      .map(({ day, score }) => ({ day, score })),
-    assignments: totals.assignments,
-  };
-}
-
-function markOf({ marks }: Snapshot, fact: Sum): number {
-  const [row, column] = cellOf(fact);
-  return marks[fact.operation][(row - 1) * tableSize(fact.operation) + column - 1] ?? 0;
-}
-
-export const statusOfMark = (mark: number): Status => cyclic(STATUSES, mark);
-
-export function statusIn(snapshot: Snapshot, fact: Sum): Status {
-  return statusOfMark(markOf(snapshot, fact));
-}
-
-/** Among the last eight tries, counted up to three. */
-export function missesIn(snapshot: Snapshot, fact: Sum): number {
-  return Math.floor(markOf(snapshot, fact) / STATUSES.length);
-}
-
-/**
- * For a student who plays here and also hands in from elsewhere. The two may hold the same answers, so
- * nothing is added up: the newer speaks for each fact that it has met, and the fuller for each day.
- */
-export function combineSnapshots(a: Snapshot, b: Snapshot): Snapshot {
-  const [older, newer] = a.lastOrder < b.lastOrder ? [a, b] : [b, a];
-  const days = sortedBy([...older.days, ...newer.days], ({ answers }) => answers);
-  const checks = uniqueBy([...older.checks, ...newer.checks], ({ day, score }) => `${day}/${score}`);
-  const codes = unique([older, newer].flatMap(({ assignments }) => Object.keys(assignments)));
-  return {
-    ...newer,
-    answers: Math.max(a.answers, b.answers),
-    marks: recordOf(OPERATIONS, (operation) =>
-      FACTS[operation].map((fact) => markOf(newer, fact) || markOf(older, fact)),
+    answers: sum(shares.map(({ answers }) => answers)),
+    lastDay: days[days.length - 1]?.day ?? null,
+    marks: combineMarks(digestsThatCount(digests), today),
+    days,
+    checks: upToToday(
+      sortedBy(
+        shares.flatMap(({ checks }) => checks),
+        ({ minute }) => minute,
+      ),
     ),
-    days: latestDays(uniqueBy(days, ({ day }) => String(day))),
-    checks: sortedBy(checks, ({ day }) => day).slice(-CHECKS_KEPT),
-    assignments: recordOf(codes, (code) => Math.max(a.assignments[code] ?? 0, b.assignments[code] ?? 0)),
+    assignments: recordOf(codes, (code) => sum(shares.map(({ assignments }) => assignments[code] ?? 0))),
   };
 }

@@ -1,10 +1,11 @@
-import { crc32 } from './checksum';
-import { Refusal } from './refusal';
+import { base64urlnopad } from '@scure/base';
+import { crc32 } from '../record/checksum';
+import { orAltered, Refusal } from './refusal';
 
 /** What a link carries: `fleet-<kind>.<version>.<base64url>.<CRC-32>`. */
 export type TokenKind = 'card' | 'report';
 
-const VERSION = 1;
+const VERSION = 2;
 const LONGEST_TOKEN = 4000;
 
 /** Whole numbers from 0, and text. */
@@ -31,13 +32,16 @@ export function listItems<T>(list: readonly T[], itemsOf: (one: T) => Item[]): I
 
 const checkOf = (start: string): string => crc32(start).toString(16).padStart(8, '0');
 
-export function writeToken(kind: TokenKind, items: readonly Item[]): string {
-  const base64 = btoa(String.fromCharCode(...items.flatMap(bytesOf)));
-  const start = `fleet-${kind}.${VERSION}.${base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '')}`;
+export function packItems(items: readonly Item[]): Uint8Array {
+  return Uint8Array.from(items.flatMap(bytesOf));
+}
+
+export function writeToken(kind: TokenKind, body: Uint8Array): string {
+  const start = `fleet-${kind}.${VERSION}.${base64urlnopad.encode(body)}`;
   return `${start}.${checkOf(start)}`;
 }
 
-function itemReader(bytes: Uint8Array): ItemReader {
+export function itemReader(bytes: Uint8Array): ItemReader {
   let position = 0;
   function number(): number {
     for (let value = 0, scale = 1; scale < 2 ** 56; scale *= 128) {
@@ -77,12 +81,11 @@ export function findTokens(kind: TokenKind, text: string): string[] {
     });
 }
 
-export function readToken(token: string): ItemReader {
+export function readToken(token: string): { version: number; body: Uint8Array } {
   const [kind, version = '', body = '', check = ''] = token.split('.');
   if (Number(version) > VERSION) throw new Refusal('newer');
   if (check.length < 8) throw new Refusal('truncated');
-  const isIntact = check === checkOf(`${kind}.${VERSION}.${body}`) && version === String(VERSION);
-  if (!isIntact || /[^\w-]/.test(body) || body.length % 4 === 1) throw new Refusal('altered');
-  const binary = atob(body.replace(/-/g, '+').replace(/_/g, '/'));
-  return itemReader(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+  if (check !== checkOf(`${kind}.${version}.${body}`) || !/^[1-9]$/.test(version))
+    throw new Refusal('altered');
+  return { version: Number(version), body: orAltered(() => base64urlnopad.decode(body)) };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { OPERATIONS } from '../arithmetic/modes';
-import { count, finite, id, laterOf } from './fields';
+import { count, finite } from './fields';
 
 /** What a game knows of an answer. For a catch, the operands are the fact that the number was made from. */
 const attemptEntries = {
@@ -25,7 +25,7 @@ const timeEntries = {
 
 const entries = { ...attemptEntries, ...timeEntries };
 
-const AnswerSchema = v.variant('how', [
+export const AnswerSchema = v.variant('how', [
   v.object({ ...entries, how: v.literal('chosen'), among: count }),
   v.object({
     ...entries,
@@ -38,10 +38,12 @@ const AnswerSchema = v.variant('how', [
   v.object({ ...entries, how: v.literal('timeout') }),
 ]);
 
+export const WAYS_OF_ANSWERING = AnswerSchema.options.map((option) => option.entries.how.literal);
+
 export type Answer = v.InferOutput<typeof AnswerSchema>;
 
 /** A fact that was taught. It is no answer. */
-const ShownSchema = v.object({
+export const ShownSchema = v.object({
   operation: v.picklist(OPERATIONS),
   left: count,
   right: count,
@@ -57,43 +59,34 @@ export type Attempt = Untimed<Answer>;
 const OUTCOMES = ['won', 'lost', 'done'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** A round without its ids and lists. The defaults stand in for a field that is damaged. */
 export const RoundSchema = v.object({
-  id,
-  studentId: id,
-  /** Rises with each save. A later revision holds all the answers of an earlier one. */
-  revision: count,
+  /** Rises with each save. */
+  revision: v.optional(count, 0),
   /** A game, `check`, `placement` or `typing`, or something that only a newer version knows. */
-  activity: v.string(),
+  activity: v.optional(v.string(), ''),
   /** Scores are compared only within one activity and mode. */
-  mode: v.string(),
-  startedAt: finite,
+  mode: v.optional(v.string(), ''),
+  startedAt: v.optional(finite, 0),
   /** Minutes east of Greenwich, so that the student's day is the same on every device. */
-  utcOffset: finite,
-  activeMs: count,
-  score: count,
+  utcOffset: v.optional(finite, 0),
+  /** Where it was played. Release 1 did not say. */
+  device: v.optional(v.string()),
+  activeMs: v.optional(count, 0),
+  score: v.optional(count, 0),
   /** The highest level that this round opened up. */
-  reached: count,
+  reached: v.optional(count, 0),
   /** By level. */
-  stars: v.record(v.string(), count),
+  stars: v.optional(v.record(v.string(), count), {}),
   /** `null` while in play, and for a round that was left. */
-  outcome: v.nullable(v.picklist(OUTCOMES)),
+  outcome: v.optional(v.nullable(v.picklist(OUTCOMES)), null),
   /** The code of the assignment that this round counts toward. */
   assignment: v.optional(v.string()),
-  answers: v.array(AnswerSchema),
-  shown: v.optional(v.array(ShownSchema)),
 });
 
-export type Round = v.InferOutput<typeof RoundSchema>;
-
-export function mergeRounds(a: Round, b: Round): Round {
-  return laterOf(a, b, (round) => round.revision);
-}
-
-const SalvageSchema = v.object({ ...RoundSchema.entries, answers: v.array(v.unknown()) });
-
-/** A stored round, without any answer that is damaged. */
-export function salvageRound(stored: unknown): Round | undefined {
-  const round = v.safeParse(SalvageSchema, stored);
-  if (!round.success) return undefined;
-  return { ...round.output, answers: round.output.answers.filter((answer) => v.is(AnswerSchema, answer)) };
-}
+export type Round = v.InferOutput<typeof RoundSchema> & {
+  id: string;
+  studentId: string;
+  answers: Answer[];
+  shown?: Shown[];
+};

@@ -1,8 +1,7 @@
 import { computed } from '@preact/signals';
-import { unique } from '../core/lists';
-import { students } from '../storage/students';
+import { directory } from '../storage/memory';
 import { compareText } from '../text/language';
 
 export const classNames = computed(() =>
-  unique(students.value.map(({ className }) => className).filter(Boolean)).sort(compareText),
+  [...directory.value.classes.values()].map(({ name }) => name).sort(compareText),
 );

@@ -1,28 +1,16 @@
-import type { BackupItem } from '../classroom/backup/format';
 import { startBackup } from '../classroom/backup/writer';
-import { isGroup, reaches } from '../classroom/postings';
-import type { Report } from '../classroom/report';
-import { mergeRounds, type Round } from '../record/round';
+import { audiencesOf } from '../classroom/given-assignments';
+import { Refusal } from '../classroom/refusal';
+import { groupBy } from '../core/lists';
+import { mergeAll, NOBODY, type Change } from '../record/change';
+import { valuesOf, type Edits } from '../record/edits';
 import type { Student } from '../record/student';
-import { withDatabase } from './database';
 import { startPacing, type OnProgress } from '../system/pacing';
-import { loadPostings, postings } from './postings';
-import { unsavedRounds } from './progress';
-import { fetchReports } from './reports';
-import { students } from './students';
-import { readRounds } from './summaries';
-
-function storedRounds(studentId: string): Promise<Round[]> {
-  return withDatabase((database) => readRounds(database.transaction('rounds').store, studentId));
-}
-
-/** With the answers that are still waiting for the disk. */
-export async function allRounds(studentId: string, read = storedRounds): Promise<Round[]> {
-  const waiting = unsavedRounds(studentId);
-  const rounds = new Map((await read(studentId)).map((round) => [round.id, round]));
-  for (const round of waiting) rounds.set(round.id, mergeRounds(round, rounds.get(round.id) ?? round));
-  return [...rounds.values()];
-}
+import { read, type Reading } from './database';
+import { catchUp, deviceId, readRecords, wasCleared } from './log';
+import { directory, recordsOf } from './memory';
+import { readRoundChanges } from './rounds';
+import { waitingChanges } from './waiting';
 
 export interface Backup {
   readonly pieces: readonly Uint8Array[];
@@ -30,43 +18,53 @@ export interface Backup {
   readonly isPartial: boolean;
 }
 
-const ROUNDS_AT_ONCE = 20;
+const CHANGES_AT_ONCE = 20;
 
-export async function makeBackup(chosen: readonly Student[], onProgress: OnProgress): Promise<Backup> {
+/** What no student owns and these students need: their classes, and the assignments that reach them. */
+function concerns(chosen: readonly Student[]): (change: Change) => boolean {
+  const wanted = new Set<unknown>(
+    chosen.flatMap((student) => [...student.classIds, ...audiencesOf(student)]),
+  );
+  return ({ kind, id, body }) => wanted.has(kind === 'assignment' ? valuesOf(body as Edits).audience : id);
+}
+
+/** Of the chosen students, or with none chosen, of everything. */
+export async function makeBackup(
+  chosen: readonly Student[] | undefined,
+  onProgress: OnProgress,
+): Promise<Backup> {
   const pace = startPacing(onProgress);
   const writer = startBackup(Date.now());
+  const [startedOn, hadWritten] = [deviceId(), directory.peek().byId.size > 0];
   let isPartial = false;
-  function orNothing<T>(reading: Promise<T>, nothing: T): Promise<T> {
-    return reading.catch(() => {
+  function orMemory(
+    work: (transaction: Reading) => Promise<Change[]>,
+    inMemory: Change[],
+  ): Promise<Change[]> {
+    return read(work).catch(() => {
       isPartial = true;
-      return nothing;
+      return inMemory;
     });
   }
 
-  await loadPostings();
-  const reports = await orNothing(fetchReports(), new Map<string, Report>());
-  for (const [index, student] of chosen.entries()) {
-    const rounds = await allRounds(student.id, (id) => orNothing(storedRounds(id), []));
-    const report = reports.get(student.id);
-    const items: BackupItem[] = [
-      { student },
-      ...rounds.map((round) => ({ round })),
-      ...(report ? [{ report }] : []),
-    ];
-    for (let start = 0; start < items.length; start += ROUNDS_AT_ONCE) {
-      writer.add(items.slice(start, start + ROUNDS_AT_ONCE));
-      await pace(index / chosen.length);
+  const waiting = waitingChanges();
+  const remembered = (['deletion', 'class', 'student', 'assignment', 'report'] as const).flatMap(recordsOf);
+  const byOwner = groupBy([...(await orMemory(readRecords, remembered)), ...waiting], ({ owner }) => owner);
+  const shared = mergeAll(byOwner.get(NOBODY) ?? []);
+  byOwner.delete(NOBODY);
+  writer.add(chosen ? shared.filter(concerns(chosen)) : shared);
+  const owners = chosen?.flatMap(({ ids }) => ids) ?? [...byOwner.keys()];
+  for (const [index, owner] of owners.entries()) {
+    const rounds = await orMemory((transaction) => readRoundChanges(transaction, [owner]), []);
+    const changes = mergeAll([...(byOwner.get(owner) ?? []), ...rounds]);
+    for (let start = 0; start < changes.length; start += CHANGES_AT_ONCE) {
+      writer.add(changes.slice(start, start + CHANGES_AT_ONCE));
+      await pace(index / owners.length);
     }
   }
-  const ids = new Set(chosen.map(({ id }) => id));
-  const isEverything = chosen.length === students.peek().length;
-  const kept = postings
-    .peek()
-    .filter((posting) =>
-      isGroup(posting.audience)
-        ? isEverything || chosen.some((student) => reaches(posting, student))
-        : ids.has(posting.audience),
-    );
-  writer.add(kept.map((posting) => ({ posting })));
+
+  await catchUp().catch(() => (isPartial = true));
+  const isHollow = byOwner.size === 0 || (hadWritten && deviceId() !== startedOn);
+  if (wasCleared.peek() && isHollow) throw new Refusal('cleared');
   return { pieces: writer.finish(), isPartial };
 }

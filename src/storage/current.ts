@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
-import * as v from 'valibot';
-import { StudentSchema, type Profile, type Student } from '../record/student';
+import { editsOf } from '../record/edits';
+import { studentOf, type Profile, type Student } from '../record/student';
 import { device, updateDevice } from './device';
-import { students, updateStudent } from './students';
+import { directory } from './memory';
+import { updateStudent } from './students';
 
 // Real ids have no U, so these can never be a student's.
 export const GUEST_ID = 'GUEST00001';
@@ -24,14 +25,17 @@ function rememberedId(): string {
 /** Each tab keeps its own student. A new tab starts with the one chosen last. */
 export const chosenId = signal(rememberedId());
 
+const guestOf = (id: string, profile: object): Student => studentOf(id, editsOf(profile, {}, 0));
+
 const secondGuest = signal<Partial<Profile>>({});
 const guestFields = computed(() => device.value.guest);
-const guest = computed(() => v.parse(StudentSchema, { avatar: 8, ...guestFields.value, id: GUEST_ID }));
+const guest = computed(() => guestOf(GUEST_ID, { avatar: 8, ...guestFields.value }));
 
-/** The guest stands in for a student who is unknown, or has been deleted. */
+/** The guest stands in for a student who is unknown, archived or deleted. */
 export function studentById(id: string): Student {
-  if (id === SECOND_GUEST_ID) return v.parse(StudentSchema, { avatar: 7, ...secondGuest.value, id });
-  return students.value.find((student) => student.id === id) ?? guest.value;
+  if (id === SECOND_GUEST_ID) return guestOf(id, { avatar: 7, ...secondGuest.value });
+  const student = directory.value.byId.get(id);
+  return student && !student.archived ? student : guest.value;
 }
 
 export const current = computed(() => studentById(chosenId.value));

@@ -2,22 +2,33 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type St
 
 /** Values are `unknown` because a stored record may be damaged: check each one that is read. */
 export interface Schema extends DBSchema {
-  students: { key: string; value: unknown };
+  /** The body of every record but a round. */
+  records: { key: [kind: string, owner: string, id: string]; value: unknown };
   rounds: { key: [studentId: string, roundId: string]; value: unknown };
   summaries: { key: [studentId: string, part: string]; value: unknown };
-  /** The latest report that a student handed in from another device. */
+  /** The number of each record's latest change. */
+  log: {
+    key: [owner: string, kind: string, id: string];
+    value: { number: number };
+    indexes: { number: number };
+  };
+  /** This database's own id, and the last number in its log. */
+  head: { key: 'head'; value: unknown };
+
+  // Release 1's. They are emptied once what they hold has been saved as changes.
+  students: { key: string; value: unknown };
   reports: { key: string; value: unknown };
-  /** The audience is a student's id, or names a group. */
   assignments: { key: [audience: string, code: string]; value: unknown };
-  /** When each deleted student was deleted, by id, so that a stale tab or a backup cannot bring them back unasked. */
-  deleted: { key: string; value: number };
+  deleted: { key: string; value: unknown };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
+export type Reading = IDBPTransaction<Schema, StoreNames<Schema>[], 'readonly' | 'readwrite'>;
 
 const DATABASE_NAME = 'fact-fleet';
-const STORES: StoreNames<Schema>[] = ['students', 'rounds', 'summaries', 'reports', 'assignments', 'deleted'];
+export const RELEASE_1_STORES = ['students', 'reports', 'assignments', 'deleted'] as const;
+const STORES: StoreNames<Schema>[] = ['records', 'rounds', 'summaries', 'log', 'head', ...RELEASE_1_STORES];
 
 /** Step n takes version n to n + 1. Add steps; never change one that has been released. */
 const MIGRATIONS: ((database: Database) => void)[] = [
@@ -25,6 +36,11 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     for (const store of ['students', 'rounds', 'summaries', 'reports', 'assignments', 'deleted'] as const) {
       database.createObjectStore(store);
     }
+  },
+  (database) => {
+    database.createObjectStore('records');
+    database.createObjectStore('log').createIndex('number', 'number');
+    database.createObjectStore('head');
   },
 ];
 
@@ -73,7 +89,7 @@ function connect(): Promise<Database> {
 }
 
 /** A connection can die while the page lives, so `work` gets one more try on a new one. */
-export async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
+async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
   try {
     return await work(await connect());
   } catch (error) {
@@ -83,6 +99,16 @@ export async function withDatabase<T>(work: (database: Database) => Promise<T>):
     if (!isDead) throw error;
     return work(await connect());
   }
+}
+
+/** Sees the database as it stands at one moment. */
+export function read<T>(work: (transaction: Reading) => Promise<T>): Promise<T> {
+  return withDatabase((database) => {
+    const transaction = database.transaction(STORES);
+    // A failure reaches the caller through the request that met it.
+    transaction.done.catch(() => undefined);
+    return work(transaction);
+  });
 }
 
 /** All or nothing. Resolves only once the write is on disk. */
@@ -103,7 +129,7 @@ export function transact<T>(work: (transaction: Writing) => Promise<T>): Promise
   });
 }
 
-/** Every record of one student, in a store whose keys start with the student's id. */
-export function rangeOf(studentId: string): IDBKeyRange {
-  return IDBKeyRange.bound([studentId], [studentId, []]);
+/** Every key that starts with these. */
+export function rangeOf(...start: string[]): IDBKeyRange {
+  return IDBKeyRange.bound(start, [...start, []]);
 }

@@ -1,17 +1,12 @@
 import { signal } from '@preact/signals';
-import { announceChange, notifyHere } from './changes';
-import { PATIENCE_MS, transact, type Writing } from './database';
-import { dropCopy, keepCopy } from './kept';
+import type { Change } from '../record/change';
+import { PATIENCE_MS, transact } from './database';
+import { catchUp, skipOwn, tellRoundsChanged } from './log';
+import { isDeleted, remember } from './memory';
+import { tellOtherTabs } from './other-tabs';
+import { addWaiting, copyWaiting, dropWaiting, waitingChanges } from './waiting';
 
 export type SaveProblem = 'unavailable' | 'full' | 'newer';
-
-type Write = (transaction: Writing) => Promise<unknown>;
-
-interface Entry {
-  readonly write: Write;
-  readonly copy?: unknown;
-  survivesReload?: boolean;
-}
 
 const RETRY_MS = 2000;
 
@@ -19,90 +14,90 @@ export const saveProblem = signal<SaveProblem | null>(null);
 /** True while a reload would lose something. */
 export const hasUnsaved = signal(false);
 
-const waiting = new Map<string, Entry>();
 let flushing: Promise<void> | undefined;
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** The first screen writes nothing, and so does without it. */
+export const loadApply = (): Promise<typeof import('./apply')> => import('./apply');
 
 export function saveProblemOf(error: unknown): SaveProblem {
   const name = error instanceof DOMException ? error.name : '';
   return name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'unavailable';
 }
 
-/** For when the page is about to close, or the database has refused. */
-export function keepWaitingWrites(): void {
-  waiting.forEach((entry, key) => {
-    if (entry.copy) entry.survivesReload ||= keepCopy(key, entry.copy);
-  });
+function warn(problem: SaveProblem): void {
+  hasUnsaved.value = !copyWaiting();
+  saveProblem.value = problem;
 }
 
-function warn(problem: SaveProblem): void {
-  keepWaitingWrites();
-  saveProblem.value = problem;
+function fail(error: unknown): void {
+  warn(saveProblemOf(error));
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(() => void flush(), RETRY_MS);
+}
+
+async function write(changes: readonly Change[]): Promise<void> {
+  const { applyChanges, erase } = await loadApply();
+  const deleted = changes.flatMap(({ kind, id }) => (kind === 'deletion' && isDeleted(id) ? id : []));
+  const apply = () => transact((transaction) => applyChanges(transaction, changes));
+  const { before, after, rebuilt } = await apply().catch(async (error: unknown) => {
+    if (saveProblemOf(error) !== 'full' || deleted.length === 0) throw error;
+    // A full disk refuses even the small note of a deletion, until erasing alone has made room.
+    await transact((transaction) => erase(transaction, deleted));
+    return apply();
+  });
+  dropWaiting(changes);
+  tellOtherTabs();
+  if (!skipOwn(before, after)) await catchUp();
+  else if (rebuilt.size > 0) tellRoundsChanged(rebuilt);
 }
 
 async function writeWaiting(): Promise<void> {
   clearTimeout(retryTimer);
-  let failure: SaveProblem | null = null;
-  const failed = new Set<string>();
-  // A write that fails does not hold up the others: deleting a student must work on a full disk.
-  const nextWrite = () => [...waiting].find(([key]) => !failed.has(key));
-  for (let next = nextWrite(); next; next = nextWrite()) {
-    const [key, entry] = next;
-    const stall = setTimeout(warn, PATIENCE_MS, 'unavailable');
-    try {
-      await transact(entry.write);
-      if (waiting.get(key) === entry) {
-        waiting.delete(key);
-        dropCopy(key);
-      }
-      announceChange();
-    } catch (error) {
-      failed.add(key);
-      warn((failure = saveProblemOf(error)));
+  // After a failure, even an empty write shows whether storage is back.
+  let mustTry = saveProblem.peek() !== null;
+  try {
+    for (; mustTry || waitingChanges().length > 0; mustTry = false) {
+      const stall = setTimeout(warn, PATIENCE_MS, 'unavailable');
+      await write(waitingChanges()).finally(() => clearTimeout(stall));
+      if (!saveProblem.peek()) continue;
+      await catchUp();
+      saveProblem.value = null;
+      tellRoundsChanged();
     }
-    clearTimeout(stall);
+    hasUnsaved.value = false;
+  } catch (error) {
+    fail(error);
   }
-  const hasRecovered = saveProblem.peek() && !failure;
   flushing = undefined;
-  saveProblem.value = failure;
-  hasUnsaved.value = [...waiting.values()].some((entry) => !entry.survivesReload);
-  if (failure) retryTimer = setTimeout(() => void flush(), RETRY_MS);
-  if (hasRecovered) notifyHere();
 }
 
-/** Resolves once every waiting write has been tried. */
+/** Resolves once all that is waiting has been tried. */
 export function flush(): Promise<void> {
   return (flushing ??= Promise.resolve().then(writeWaiting));
 }
 
-/**
- * Keeps trying until the write succeeds. A later write with the same key replaces it, so it must cover it.
- * `copy` is what `resumeKeptWrites` needs to make the write again.
- */
-export function enqueue(key: string, write: Write, copy?: unknown): void {
-  waiting.set(key, { write, copy });
+/** Shows the changes at once, and keeps trying until they are on disk, all together. */
+export function submit(changes: readonly Change[]): void {
+  remember(changes);
+  addWaiting(changes);
+  dropWaiting(waitingChanges().filter(({ owner }) => isDeleted(owner)));
   hasUnsaved.value = true;
   void flush();
 }
 
-export function isWaiting(keyPrefix: string): boolean {
-  return [...waiting.keys()].some((key) => key.startsWith(keyPrefix));
-}
-
-/** After a failed read: shows the warning, and watches for storage to come back. */
-function reportFailure(error: unknown): void {
-  saveProblem.value = saveProblemOf(error);
-  if (waiting.has('probe')) return;
-  const write: Write = (transaction) => transaction.objectStore('deleted').count();
-  waiting.set('probe', { write, survivesReload: true });
-  clearTimeout(retryTimer);
-  retryTimer = setTimeout(() => void flush(), RETRY_MS);
+/** For a teacher's large actions, which show only once they are on disk, and otherwise throw. */
+export async function commit(changes: () => Iterable<Change>): Promise<void> {
+  const [{ applyChanges }] = await Promise.all([loadApply(), flush()]);
+  await transact((transaction) => applyChanges(transaction, changes()));
+  tellOtherTabs();
+  await catchUp();
 }
 
 /** Resolves when the read has finished, failed or stalled, so that no screen waits for ever. */
 export function readOrWarn(read: () => Promise<void>): Promise<void> {
   return new Promise((resolve) => {
-    const giveUp = (error?: unknown): void => resolve(reportFailure(error));
+    const giveUp = (error?: unknown): void => resolve(fail(error));
     const stall = setTimeout(giveUp, PATIENCE_MS);
     void read()
       .then(resolve, giveUp)

@@ -1,16 +1,14 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { OPERATIONS } from '../arithmetic/modes';
-import { emptySummary, rebuildSummary, withRound, type Summary } from '../learning/summary';
-import { salvageRound, type Round } from '../record/round';
-import { onStoredChange } from './changes';
+import { emptySummary, withRound, type Summary } from '../learning/summary';
+import { changeOf, type Change } from '../record/change';
+import type { Round } from '../record/round';
 import { isGuest } from './current';
-import type { Writing } from './database';
-import { enqueue, readOrWarn, saveProblem } from './outbox';
-import { isDeleted, students } from './students';
-import { fetchSummary, readRounds, readSummary, writeSummary } from './summaries';
+import { onRoundsChanged } from './log';
+import { loadApply, readOrWarn, saveProblem, submit } from './outbox';
+import { standIn } from './rounds';
+import { fetchDerived } from './summaries';
 
 const summaries = new Map<string, Signal<Summary>>();
-const unsaved = new Map<string, Round>();
 let saveCount = 0;
 
 function cached(studentId: string): Signal<Summary> {
@@ -26,70 +24,27 @@ export function summaryOf(studentId: string): ReadonlySignal<Summary> {
 
 export async function loadSummary(studentId: string): Promise<void> {
   const summary = cached(studentId);
-  // A database that does not answer must not hold up a round. Its return counts as a stored change.
+  // A database that does not answer must not hold up a round. Its return counts as a change of rounds.
   if (isGuest(studentId) || saveProblem.peek() === 'unavailable') return;
   const savesBefore = saveCount;
   await readOrWarn(async () => {
-    const stored = await fetchSummary(studentId, unsavedRounds(studentId));
-    if (saveCount === savesBefore) summary.value = stored;
+    // A round's first answer must not wait for a download.
+    const [stored] = await Promise.all([fetchDerived(studentId), loadApply()]);
+    if (saveCount === savesBefore) summary.value = stored.summary;
     else await loadSummary(studentId);
   });
 }
 
-onStoredChange(() => summaries.forEach((_, studentId) => void loadSummary(studentId)));
+onRoundsChanged((changed) => {
+  for (const studentId of summaries.keys())
+    if (!changed || standIn(studentId).ids.some((id) => changed.has(id))) void loadSummary(studentId);
+});
 
-const knownStudent = (studentId: string) => students.peek().find(({ id }) => id === studentId);
-
-/** A browser may empty the database under an open page. Without their student, rounds would be out of reach. */
-async function restoreIfWiped(transaction: Writing, studentId: string): Promise<void> {
-  const store = transaction.objectStore('students');
-  const student = knownStudent(studentId);
-  if (student && (await store.count(studentId)) === 0) await store.put(student, studentId);
-}
-
-/** Works from what is stored, not from memory, so that two tabs add up and a repeat changes nothing. */
-async function writeRound(transaction: Writing, round: Round): Promise<void> {
-  const { studentId } = round;
-  if (await isDeleted(transaction, studentId)) return;
-  await restoreIfWiped(transaction, studentId);
-  const rounds = transaction.objectStore('rounds');
-  const earlier = salvageRound(await rounds.get([studentId, round.id]));
-  if (earlier && earlier.revision >= round.revision) return;
-
-  const parts = ['totals' as const, ...OPERATIONS];
-  const stored = await readSummary(transaction.objectStore('summaries'), studentId, parts);
-  const next = stored && withRound(stored, round, earlier, Date.now());
-  await rounds.put(round, [studentId, round.id]);
-  if (next?.isExact) await writeSummary(transaction, studentId, next.summary, parts);
-  else
-    await writeSummary(
-      transaction,
-      studentId,
-      rebuildSummary(await readRounds(rounds, studentId), Date.now()),
-    );
-}
-
-/** Saves a round's next revision. A guest's stays in memory. */
-export function saveRound(round: Round, earlier: Round | undefined): void {
+/** Saves a round's next revision, along with its `student`'s records. A guest's stays in memory. */
+export function saveRound(round: Round, earlier: Round | undefined, student: readonly Change[]): void {
   const summary = cached(round.studentId);
   summary.value = withRound(summary.peek(), round, earlier, Date.now()).summary;
   if (isGuest(round.studentId)) return;
   saveCount++;
-  unsaved.set(round.id, round);
-  async function write(transaction: Writing): Promise<void> {
-    transaction.addEventListener(
-      'complete',
-      () => unsaved.get(round.id) === round && unsaved.delete(round.id),
-    );
-    await writeRound(transaction, round);
-  }
-  enqueue(`round/${round.studentId}/${round.id}`, write, {
-    ...round,
-    student: knownStudent(round.studentId),
-  });
-}
-
-/** Rounds that are still waiting for the disk. A backup must hold them too. */
-export function unsavedRounds(studentId: string): Round[] {
-  return [...unsaved.values()].filter((round) => round.studentId === studentId);
+  submit([...student, changeOf('round', round.studentId, round.id, round)]);
 }

@@ -4,6 +4,8 @@ import { createId, ROUND_ID_LENGTH } from '../record/ids';
 import type { Attempt, Round, Stamps } from '../record/round';
 import { utcOffset } from '../system/clock';
 import { secureRandom } from '../system/secure-random';
+import { deviceOf } from './log';
+import { recordsOfStudent } from './memory';
 import { saveRound, summaryOf } from './progress';
 
 export type RoundHeading = Pick<Round, 'studentId' | 'activity' | 'mode' | 'assignment'>;
@@ -23,11 +25,13 @@ const entriesOf = ({ answers, shown = [] }: Round): Stamps[] => [...answers, ...
 /** Carries on with a round as `round()` last gave it, which the student's summary already holds. */
 export function resumeRecording(start: Round): Recorder {
   let round = start;
+  // The browser may empty the database in mid-round, and rounds without their student would be out of reach.
+  const student = recordsOfStudent(round.studentId);
 
   function save(changes: Partial<Round>): void {
     const earlier = entriesOf(round).length > 0 ? round : undefined;
     round = { ...round, ...changes, revision: round.revision + 1 };
-    if (entriesOf(round).length > 0) saveRound(round, earlier);
+    if (entriesOf(round).length > 0) saveRound(round, earlier, student);
   }
 
   function stamps(): Stamps {
@@ -53,6 +57,7 @@ export function startRecording(heading: RoundHeading): Recorder {
   return resumeRecording({
     ...heading,
     id: createId(ROUND_ID_LENGTH, secureRandom),
+    device: deviceOf(heading.studentId),
     revision: 0,
     startedAt: Date.now(),
     utcOffset: utcOffset(),

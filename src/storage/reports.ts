@@ -1,47 +1,107 @@
-import { COPIED_AT } from '../classroom/card';
-import { newerReport, salvageReport, type Report } from '../classroom/report';
-import { createStudent } from '../record/student';
-import { admitStudent, commit } from './bulk';
-import { withDatabase, type Writing } from './database';
-import { isDeleted } from './students';
+import { computed } from '@preact/signals';
+import { isFiled, leadingReports, partsOfId, readFiled, type FiledReport } from '../classroom/filed-reports';
+import { reportChange, reportId, type Report } from '../classroom/report';
+import { digestsThatCount } from '../classroom/snapshot';
+import { groupBy, sortedBy } from '../core/lists';
+import { studentChange, type EditChange } from '../record/change';
+import { copiedEdits, editsOf } from '../record/edits';
+import type { Student } from '../record/student';
+import { startFindingClasses } from './enrolment';
+import { catchUp } from './log';
+import { directory, heldEdits, isDeleted, recordsOf } from './memory';
+import { commit, readOrWarn } from './outbox';
+import { deletionEdit, newStudentId } from './students';
 
-/** By student id. */
-export async function fetchReports(): Promise<Map<string, Report>> {
-  const [ids, values] = await withDatabase((database) => {
-    const { store } = database.transaction('reports');
-    return Promise.all([store.getAllKeys(), store.getAll()]);
-  });
-  return new Map(
-    ids.flatMap((id, index) => {
-      const report = salvageReport(values[index]);
-      return report ? [[id, report] as const] : [];
-    }),
-  );
+export const loadReports = (): Promise<void> => readOrWarn(() => catchUp('report'));
+
+/** Empty until `loadReports` has resolved. */
+export const reportsByOwner = computed(() =>
+  groupBy(recordsOf('report').filter(isFiled), ({ owner }) => owner),
+);
+
+const recordsUnder = ({ ids }: Pick<Student, 'ids'>): EditChange[] =>
+  ids.flatMap((id) => reportsByOwner.value.get(id) ?? []);
+
+export const reportsOf = (student: Pick<Student, 'ids'>): FiledReport[] =>
+  leadingReports(recordsUnder(student));
+
+/** For each sender, the student under whom a report of theirs was filed last. */
+export function filedUnder(): Map<string, string> {
+  const records = sortedBy(recordsOf('report').filter(isFiled), ({ body }) => body.token?.[0] ?? 0);
+  return new Map(records.map((record) => [partsOfId(record).senderId, record.owner]));
+}
+
+function filing(studentId: string, report: Report, token: string | null): EditChange {
+  const seen = heldEdits('report', studentId, reportId(report));
+  return reportChange(studentId, report, editsOf({ token }, seen, Date.now()));
 }
 
 export type Filing = 'taken' | 'same' | 'older';
 
-export async function writeReport(transaction: Writing, studentId: string, report: Report): Promise<Filing> {
-  const store = transaction.objectStore('reports');
-  const held = salvageReport(await store.get(studentId));
-  if (held?.token === report.token) return 'same';
-  if (held && newerReport(held, report) === held) return 'older';
-  if (!(await isDeleted(transaction, studentId))) await store.put(report.token, studentId);
-  return 'taken';
+export interface Delivery {
+  readonly report: Report;
+  /** Without one, the report's sender becomes a new student. */
+  readonly student?: Student;
 }
 
-/** With no `studentId`, the report's sender becomes a new student. */
-export function fileReports(
-  deliveries: readonly { report: Report; studentId?: string }[],
+function outcomeOf(report: Report, others: readonly Report[]): Filing {
+  if (others.some((other) => other !== report && reportId(other) === reportId(report))) return 'same';
+  const counting = digestsThatCount([...new Set([...others, report])].map(({ digest }) => digest));
+  return counting.includes(report.digest) || report.digest.shares.length === 0 ? 'taken' : 'older';
+}
+
+/** Returns the id of each sender's new student, and adds the changes that make them to `made`. */
+function startEnrollingSenders(made: EditChange[]): (report: Report) => string {
+  const classIdOf = startFindingClasses(made);
+  const ids = new Map<string, string>();
+  return ({ senderId, identity: { className, ...names }, avatar }) => {
+    const known = ids.get(senderId);
+    if (known) return known;
+    // The sender's id may be taken, where one child played as another.
+    const id = directory.peek().byId.has(senderId) ? newStudentId() : senderId;
+    ids.set(senderId, id);
+    if (isDeleted(id)) made.unshift(deletionEdit(id, false));
+    made.push(studentChange(id, copiedEdits({ ...names, avatar, classId: classIdOf(className) }, {})));
+    return id;
+  };
+}
+
+/** One transaction. `leaving` are the filed reports that go as these come. */
+export async function fileReports(
+  deliveries: readonly Delivery[],
+  leaving: readonly FiledReport[] = [],
 ): Promise<Filing[]> {
-  return commit(async (transaction) => {
-    const filings: Filing[] = [];
-    for (const { report, studentId } of deliveries) {
-      const { senderId, identity, avatar } = report;
-      if (!studentId)
-        await admitStudent(transaction, createStudent(senderId, { ...identity, avatar }, COPIED_AT));
-      filings.push(await writeReport(transaction, studentId ?? senderId, report));
-    }
-    return filings;
+  const changes = leaving.map((report) => filing(report.owner, report, null));
+  const newStudentFor = startEnrollingSenders(changes);
+  const filed = deliveries.map(({ report, student }) => ({
+    report,
+    student,
+    id: student?.id ?? newStudentFor(report),
+  }));
+  const byStudent = groupBy(filed, ({ id }) => id);
+  const outcomes = filed.map(({ report, student, id }) => {
+    const alongside = (byStudent.get(id) ?? []).map((one) => one.report);
+    return outcomeOf(report, [...(student ? reportsOf(student) : []), ...alongside]);
   });
+  changes.push(...filed.map(({ id, report }) => filing(id, report, report.token)));
+  await commit(() => changes);
+  return outcomes;
+}
+
+/** A pilot of another device is one child, so all that it has sent moves together. */
+export async function moveReport(report: FiledReport, from: Student, to: Student | undefined): Promise<void> {
+  const isOwn = from.ids.includes(report.senderId);
+  const moved = isOwn
+    ? [report]
+    : recordsUnder(from)
+        .flatMap(readFiled)
+        .filter(({ senderId }) => senderId === report.senderId);
+  await fileReports(
+    moved.map((one) => ({ report: one, student: to })),
+    moved,
+  );
+}
+
+export async function removeReport(report: FiledReport): Promise<void> {
+  await fileReports([], [report]);
 }

@@ -1,79 +1,108 @@
 import { readBackup } from '../classroom/backup/reader';
-import { rebuildSummary } from '../learning/summary';
-import { mergeRounds, type Round } from '../record/round';
+import { mergeAll, saysDeleted, type Change, type EditChange } from '../record/change';
+import { directoryOf } from '../record/directory';
+import { mergeEdits } from '../record/edits';
 import type { Student } from '../record/student';
-import { admitStudent, commit } from './bulk';
-import { withDatabase, type Writing } from './database';
 import { startPacing, type OnProgress } from '../system/pacing';
-import { writePosting } from './postings';
-import { writeReport } from './reports';
-import { isDeleted } from './students';
-import { readRounds, writeSummary } from './summaries';
+import { deletionOf, directory, isDeleted } from './memory';
+import { commit } from './outbox';
+import { deletionEdit } from './students';
 
 export interface BackupPreview {
+  /** Of the latest file. */
   readonly madeAt: number;
-  readonly students: readonly { student: Student; answers: number; wasDeleted: boolean }[];
+  readonly students: readonly { student: Student; answers: number; isDeletedHere: boolean }[];
+  /** Students of this device who were deleted on the one that was backed up. */
+  readonly deletedThere: readonly Student[];
 }
 
-/** Checks the whole file, and changes nothing. */
-export async function previewBackup(file: Uint8Array, onProgress: OnProgress): Promise<BackupPreview> {
+function* stepsOf(files: readonly Uint8Array[]) {
+  for (const [index, file] of files.entries())
+    for (const step of readBackup(file)) yield { ...step, share: (index + step.share) / files.length };
+}
+
+/** One file that has been read through and found whole. */
+export interface CheckedBackup {
+  readonly bytes: Uint8Array;
+  readonly madeAt: number;
+  /** Its students, classes and deletions. */
+  readonly records: readonly EditChange[];
+  readonly rounds: ReadonlyMap<string, { owner: string; answers: number }>;
+}
+
+/** Changes nothing. */
+export async function checkBackup(bytes: Uint8Array, onProgress: OnProgress): Promise<CheckedBackup> {
   const pace = startPacing(onProgress);
-  const found: { student: Student; answers: number }[] = [];
+  const records: EditChange[] = [];
+  const rounds = new Map<string, { owner: string; answers: number }>();
   let madeAt = 0;
-  for (const step of readBackup(file)) {
-    const last = found[found.length - 1];
-    if ('student' in step.item) found.push({ student: step.item.student, answers: 0 });
-    if ('round' in step.item && last) last.answers += step.item.round.answers.length;
+  for (const step of readBackup(bytes)) {
+    const { kind, owner, id, body } = step.change;
+    if (kind === 'round')
+      rounds.set(`${owner}/${id}`, { owner, answers: (body.answers as unknown[]).length });
+    else if (['student', 'class', 'deletion'].includes(kind)) records.push(step.change as EditChange);
     madeAt = step.madeAt;
     await pace(step.share);
   }
-  const deleted = new Set(await withDatabase((database) => database.getAllKeys('deleted')));
-  return { madeAt, students: found.map((one) => ({ ...one, wasDeleted: deleted.has(one.student.id) })) };
+  return { bytes, madeAt, records, rounds };
 }
 
-/** Merges one student's rounds, holding only that student's in memory. */
-async function startMerging(transaction: Writing, studentId: string) {
-  const store = transaction.objectStore('rounds');
-  const rounds = new Map((await readRounds(store, studentId)).map((round) => [round.id, round]));
-  let hasChanged = false;
+export function previewOf(backups: readonly CheckedBackup[]): BackupPreview {
+  const records = mergeAll(backups.flatMap((backup) => backup.records)) as EditChange[];
+  const ofKind = (wanted: string): EditChange[] => records.filter(({ kind }) => kind === wanted);
+  const deletions = new Map(ofKind('deletion').map(({ id, body }) => [id, body]));
+  const endsDeleted = (id: string): boolean =>
+    saysDeleted(mergeEdits(deletionOf(id), deletions.get(id) ?? {}));
+
+  const fullest = new Map<string, number>();
+  const answers = new Map<string, number>();
+  for (const [key, round] of backups.flatMap(({ rounds }) => [...rounds])) {
+    const more = Math.max(0, round.answers - (fullest.get(key) ?? 0));
+    fullest.set(key, (fullest.get(key) ?? 0) + more);
+    answers.set(round.owner, (answers.get(round.owner) ?? 0) + more);
+  }
+  const [there, here] = [directoryOf(ofKind('student'), ofKind('class')), directory.peek()];
   return {
-    studentId,
-    async add(round: Round): Promise<void> {
-      const held = rounds.get(round.id);
-      if (held && mergeRounds(held, round) === held) return;
-      rounds.set(round.id, round);
-      hasChanged = true;
-      await store.put(round, [studentId, round.id]);
-    },
-    async finish(): Promise<void> {
-      if (hasChanged)
-        await writeSummary(transaction, studentId, rebuildSummary([...rounds.values()], Date.now()));
-    },
+    madeAt: Math.max(...backups.map(({ madeAt }) => madeAt)),
+    students: [...there.students, ...there.archived].map((student) => ({
+      student,
+      answers: student.ids.reduce((total, id) => total + (answers.get(id) ?? 0), 0),
+      isDeletedHere: isDeleted(student.id) && endsDeleted(student.id),
+    })),
+    deletedThere: [...here.students, ...here.archived].filter(({ ids }) => ids.some(endsDeleted)),
   };
+}
+
+export interface RestoreChoices {
+  readonly bringsBackDeleted: boolean;
+  readonly takesDeletions: boolean;
 }
 
 /**
  * One transaction, so a failure anywhere changes nothing. Timers would end the transaction: it is the
  * waiting for each request that lets the page draw.
  */
-export function restoreBackup(
-  file: Uint8Array,
-  bringsBackDeleted: boolean,
+export function restoreBackups(
+  backups: readonly CheckedBackup[],
+  { bringsBackDeleted, takesDeletions }: RestoreChoices,
   onProgress: OnProgress,
 ): Promise<void> {
-  return commit(async (transaction) => {
-    let merging: Awaited<ReturnType<typeof startMerging>> | undefined;
-    for (const { item, share } of readBackup(file)) {
-      if ('round' in item) await merging?.add(item.round);
-      else if ('posting' in item) await writePosting(transaction, item.posting);
-      else if ('student' in item) {
-        onProgress(share);
-        await merging?.finish();
-        const staysDeleted = !bringsBackDeleted && (await isDeleted(transaction, item.student.id));
-        if (!staysDeleted) await admitStudent(transaction, item.student);
-        merging = staysDeleted ? undefined : await startMerging(transaction, item.student.id);
-      } else if (merging) await writeReport(transaction, merging.studentId, item.report);
+  const { students, deletedThere } = previewOf(backups);
+  const returning = students.flatMap(({ student, isDeletedHere }) =>
+    !isDeletedHere || bringsBackDeleted ? student.ids : [],
+  );
+  const doomed = new Set(takesDeletions ? deletedThere.flatMap(({ ids }) => ids) : []);
+  // Nobody who is here, or whom another of the files holds, is erased unasked.
+  const spared = new Set([...returning, ...directory.peek().byId.keys()].filter((id) => !doomed.has(id)));
+  const deletions = (backups.flatMap(({ records }) => records) as EditChange[]).filter(
+    ({ kind, id, body }) => kind === 'deletion' && !(saysDeleted(body) && spared.has(id)),
+  );
+  const returns = returning.filter(isDeleted).map((id) => deletionEdit(id, false));
+  return commit(function* (): Generator<Change> {
+    yield* [...returns, ...deletions];
+    for (const { change, share } of stepsOf(backups.map(({ bytes }) => bytes))) {
+      if (change.kind === 'student') onProgress(share);
+      if (change.kind !== 'deletion') yield change;
     }
-    await merging?.finish();
   });
 }

@@ -1,94 +1,102 @@
-import { OPERATIONS } from '../arithmetic/modes';
-import { crc32 } from '../classroom/checksum';
-import { recordOf } from '../core/lists';
-import { rebuildSummary, withRound, type Summary } from '../learning/summary';
-import { salvageRound, type Round } from '../record/round';
-import { rangeOf, withDatabase, type Writing } from './database';
+import type { Digest } from '../classroom/digest';
+import { mergeAll } from '../record/change';
+import type { Student } from '../record/student';
+import { rangeOf, read, transact, type Writing } from './database';
+import { readRoundChanges, roundsIn, standIn, waitingRounds } from './rounds';
+import {
+  derivedFrom,
+  digestFrom,
+  readBasis,
+  readDerived,
+  readDigest,
+  writeDerived,
+  writeDigest,
+  type Basis,
+  type Derived,
+} from './summary-store';
 
-/** Raise this when summaries are derived in a new way: stored ones are then rebuilt from the rounds. */
-const SUMMARY_VERSION = 2;
-
-/** A summary is stored in parts, so that saving an answer rewrites only the totals and one operation. */
-const PARTS = ['totals', ...OPERATIONS] as const;
-type Part = (typeof PARTS)[number];
-
-interface Source {
-  get(key: [string, string]): Promise<unknown>;
+/** Saves the next reader the work, unless the rounds have changed meanwhile. A full disk only costs that time again. */
+function keep(basis: Basis, write: (transaction: Writing) => Promise<void>): Promise<void> {
+  return transact(async (transaction) => {
+    const ids = basis.numbers.map(([id]) => id);
+    const now = await readBasis(transaction, { id: basis.id, ids });
+    const isHere = (await transaction.objectStore('records').count(['student', basis.id, basis.id])) > 0;
+    if (isHere && JSON.stringify(now) === JSON.stringify(basis)) await write(transaction);
+  }).catch(() => undefined);
 }
 
-/** A summary is too rich to check field by field, and one wrong value could break a screen for good. */
-function checksumOf(value: unknown): number {
-  return crc32(JSON.stringify([SUMMARY_VERSION, value]));
+interface Found {
+  readonly derived: Derived;
+  readonly basis: Basis;
+  /** `ahead` holds rounds that are still waiting for the disk, and so is not to be kept. */
+  readonly state: 'stored' | 'rebuilt' | 'ahead';
 }
 
-function isWhole(record: unknown): record is { value: unknown } {
-  try {
-    const { value, checksum } = record as Record<string, unknown>;
-    return checksum === checksumOf(value);
-  } catch {
-    return false;
-  }
+function find(studentId: string): Promise<Found> {
+  const who = standIn(studentId);
+  const waiting = waitingRounds(who.ids);
+  return read(async (transaction) => {
+    const basis = await readBasis(transaction, who);
+    const stored = waiting.length === 0 && (await readDerived(transaction, basis));
+    if (stored) return { derived: stored, basis, state: 'stored' };
+    const rounds = mergeAll([...(await readRoundChanges(transaction, who.ids)), ...waiting]);
+    return { derived: derivedFrom(roundsIn(rounds)), basis, state: waiting.length > 0 ? 'ahead' : 'rebuilt' };
+  });
 }
 
-function partOf(summary: Summary, part: Part): unknown {
-  return part === 'totals' ? summary.totals : summary.mastery[part];
+/** With the rounds that are not saved yet. It works on a full disk. */
+export async function fetchDerived(studentId: string): Promise<Derived> {
+  const { derived, basis, state } = await find(studentId);
+  if (state === 'rebuilt' && derived.summary.totals.answers > 0)
+    void keep(basis, (transaction) => writeDerived(transaction, basis, derived));
+  return derived;
 }
 
-/** Undefined where any of the parts is missing, damaged or out of date. Other parts come back empty. */
-export async function readSummary(
-  store: Source,
-  studentId: string,
-  parts: readonly Part[] = PARTS,
-): Promise<Summary | undefined> {
-  const records = await Promise.all(parts.map((part) => store.get([studentId, part])));
-  const values = new Map<Part, unknown>();
-  for (const [index, part] of parts.entries()) {
-    const record = records[index];
-    if (!isWhole(record)) return undefined;
-    values.set(part, record.value);
-  }
-  const mastery = recordOf(OPERATIONS, (operation) => values.get(operation) ?? {});
-  return { totals: values.get('totals'), mastery } as Summary;
-}
-
-export async function writeSummary(
-  transaction: Writing,
-  studentId: string,
-  summary: Summary,
-  parts: readonly Part[] = PARTS,
-): Promise<void> {
-  const store = transaction.objectStore('summaries');
-  await Promise.all(
-    parts.map((part) => {
-      const value = partOf(summary, part);
-      return store.put({ value, checksum: checksumOf(value) }, [studentId, part]);
-    }),
+/** For each student, the stored digest if it is up to date. */
+function fetchStoredDigests(students: readonly Student[]): Promise<(Digest | undefined)[]> {
+  return read((transaction) =>
+    Promise.all(
+      students.map(async (student) => {
+        if (waitingRounds(student.ids).length > 0) return undefined;
+        const basis = await readBasis(transaction, student);
+        const digest = await readDigest(transaction, basis, student.timeLimit);
+        if (digest) return digest;
+        const counts = await Promise.all(
+          student.ids.map((id) => transaction.objectStore('rounds').count(rangeOf(id))),
+        );
+        return counts.some(Boolean) ? undefined : digestFrom(derivedFrom([]), student.timeLimit);
+      }),
+    ),
   );
 }
 
-export async function readRounds(
-  store: { getAll(range: IDBKeyRange): Promise<unknown[]> },
-  studentId: string,
-): Promise<Round[]> {
-  return (await store.getAll(rangeOf(studentId))).flatMap((stored) => salvageRound(stored) ?? []);
+/** Each student's is kept as soon as it is made, so a long run of these can be interrupted at any point. */
+async function makeDigest({ id, timeLimit }: Student): Promise<Digest> {
+  const { derived, basis, state } = await find(id);
+  if (state !== 'ahead')
+    await keep(basis, async (transaction) => {
+      if (state === 'rebuilt') await writeDerived(transaction, basis, derived);
+      await writeDigest(transaction, basis, derived, timeLimit);
+    });
+  return digestFrom(derived, timeLimit);
 }
 
-/**
- * The stored summary, or one rebuilt from the rounds, brought up to date with rounds that are not saved yet.
- * It writes nothing, so it works on a full disk.
- */
-export function fetchSummary(studentId: string, unsaved: readonly Round[] = []): Promise<Summary> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(['summaries', 'rounds']);
-    const rounds = transaction.objectStore('rounds');
-    let summary =
-      (await readSummary(transaction.objectStore('summaries'), studentId)) ??
-      rebuildSummary(await readRounds(rounds, studentId), Date.now());
-    for (const round of unsaved) {
-      const earlier = salvageRound(await rounds.get([studentId, round.id]));
-      if (round.revision > (earlier?.revision ?? -1))
-        summary = withRound(summary, round, earlier, Date.now()).summary;
-    }
-    return summary;
-  });
+/** Where storage cannot be read, a digest holds only what is waiting to be saved. */
+export function fetchDigest(student: Student): Promise<Digest> {
+  return makeDigest(student).catch(() =>
+    digestFrom(derivedFrom(roundsIn(waitingRounds(student.ids))), student.timeLimit),
+  );
+}
+
+/** Those that are stored come first. With each comes how far the making of the others has got, from 0 to 1. */
+export async function* fetchDigests(students: readonly Student[]): AsyncGenerator<[Student, Digest, number]> {
+  const stored = await fetchStoredDigests(students).catch(() => []);
+  const missing: Student[] = [];
+  for (const [index, student] of students.entries()) {
+    const digest = stored[index];
+    if (digest) yield [student, digest, 0];
+    else missing.push(student);
+  }
+  for (const [index, student] of missing.entries())
+    yield [student, await fetchDigest(student), (index + 1) / missing.length];
 }

@@ -1,6 +1,6 @@
 import { between, seededRandom } from '../../src/core/random.ts';
 import { addStudent, expectValue, solve, valueOf } from './support/app.js';
-import { answersIn, dumpDatabase, expectSummariesToAgree } from './support/database.js';
+import { answersIn, dumpDatabase, expectSummariesToAgree, studentIdsIn } from './support/database.js';
 import { test } from './support/device.js';
 import { expect } from './support/fixtures.js';
 import { answerButton, startGame, tapRightAnswer } from './support/players.js';
@@ -90,7 +90,7 @@ test('a browser killed in mid-round keeps every completed write, and loses at mo
   };
   let page = await start();
   await addStudent(page, 'Ada');
-  await expect.poll(async () => (await dumpDatabase(page)).stores.students).toHaveLength(1);
+  await expect.poll(async () => studentIdsIn(await dumpDatabase(page))).toHaveLength(1);
   await page.context().close();
   page = await start();
 

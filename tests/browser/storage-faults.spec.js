@@ -1,5 +1,5 @@
 import { addStudent, expectValue } from './support/app.js';
-import { dumpDatabase, expectSaved, plantDatabase } from './support/database.js';
+import { dumpDatabase, expectSaved, plantDatabase, studentIdsIn } from './support/database.js';
 import { expect, test } from './support/fixtures.js';
 import { openAs } from './support/history.js';
 import { startGame, tapRightAnswer } from './support/players.js';
@@ -88,9 +88,8 @@ test('on a full disk saved progress can be read, and a student can be deleted to
   await page.goto('./?again#/progress');
   await expectValue(page, 'answer-count', 2);
   await deleteCurrentStudent(page);
-  await expect
-    .poll(async () => (await dumpDatabase(page)).stores)
-    .toMatchObject({ students: [], rounds: [] });
+  await expect.poll(async () => studentIdsIn(await dumpDatabase(page))).toEqual([]);
+  expect((await dumpDatabase(page)).stores.rounds).toEqual([]);
 });
 
 test('answers given while the connection is dead are saved, even after the tab has closed', async ({
@@ -216,5 +215,6 @@ test('a student deleted in one tab stays deleted, while the round in another goe
   await expect(page.getByText('This pilot was deleted')).toBeVisible();
   await page.goto('./?again');
   await expect(page.getByTestId('add-student')).toBeVisible();
-  expect((await dumpDatabase(page)).stores).toMatchObject({ students: [], rounds: [], summaries: [] });
+  const dump = await dumpDatabase(page);
+  expect([studentIdsIn(dump), dump.stores.rounds, dump.stores.summaries]).toEqual([[], [], []]);
 });

@@ -31,8 +31,13 @@ test('a device of version 1 opens whole, with the answer that was still waiting'
   await expectSaved(page, 33);
   const opened = await dumpDatabase(page);
   expect(answersIn(opened)).toEqual(expect.arrayContaining(answersIn(database)));
-  for (const store of ['students', 'reports', 'assignments', 'deleted'])
-    expect(opened.stores[store]).toMatchObject(database.stores[store]);
+  for (const store of ['students', 'reports', 'assignments', 'deleted']) {
+    expect(opened.stores[store]).toEqual([]);
+    const kind = store === 'deleted' ? 'deletion' : store.slice(0, -1);
+    expect(opened.stores.records.filter(([key]) => key[0] === kind)).toHaveLength(
+      database.stores[store].length,
+    );
+  }
 });
 
 test('damaged records keep neither the app nor the rest of a student’s data from opening', async ({

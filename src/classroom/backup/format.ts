@@ -1,32 +1,19 @@
-import * as v from 'valibot';
-import { RoundSchema, type Answer, type Round } from '../../record/round';
-import { StudentSchema, type Student } from '../../record/student';
-import { startsWith, unicodeEncodingOf } from '../encoding';
-import { PostingSchema, type Posting } from '../postings';
-import { Refusal } from '../refusal';
-import { readReport, type Report } from '../report';
+import type { Change } from '../../record/change';
+import { isFields, type Fields } from '../../record/json';
+import { asSent } from '../../record/salvage';
+import { textOf } from '../own-files';
 
 export const FORMAT = 'fact-fleet-backup';
-export const VERSION = 1;
+export const VERSION = 2;
 
 /** Packed or unpacked. */
 export const LARGEST_BACKUP_BYTES = 500_000_000;
 export const MOST_BACKUP_STUDENTS = 20_000;
 
-/** A student's rounds and report follow that student. Postings come last. */
-export type BackupItem =
-  | { readonly student: Student }
-  | { readonly round: Round }
-  | { readonly report: Report }
-  | { readonly posting: Posting };
-
-export const isPacked = (bytes: Uint8Array): boolean => startsWith(bytes, 0x1f, 0x8b);
+export const isPacked = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 export function isBackup(bytes: Uint8Array): boolean {
-  return (
-    isPacked(bytes) ||
-    new TextDecoder(unicodeEncodingOf(bytes)).decode(bytes.subarray(0, 200)).includes(FORMAT)
-  );
+  return isPacked(bytes) || textOf(bytes.subarray(0, 200)).includes(FORMAT);
 }
 
 /** An answer is a row of these, which halves the file. A field that it lacks is null, or left off the end. */
@@ -35,13 +22,18 @@ const ANSWER_FIELDS = [
   ...['among', 'typingMs', 'retry', 'missing', 'number', 'sides', 'turned'],
 ];
 
-function rowOf(answer: Answer): unknown[] {
-  const row = ANSWER_FIELDS.map((field) => (answer as Record<string, unknown>)[field] ?? null);
+/** An answer that a row could not give back whole stays an object. */
+function rowOf(answer: Fields): unknown {
+  const fits = (field: string): boolean =>
+    ANSWER_FIELDS.includes(field) && (answer[field] !== null || field === 'given');
+  if (!('given' in answer) || !Object.keys(answer).every(fits)) return answer;
+  const row = ANSWER_FIELDS.map((field) => answer[field] ?? null);
   while (row[row.length - 1] === null) row.pop();
   return row;
 }
 
-function answerOf(row: readonly unknown[]): unknown {
+function answerOf(row: unknown): unknown {
+  if (!Array.isArray(row)) return row;
   const answer: Record<string, unknown> = { given: null };
   ANSWER_FIELDS.forEach((field, index) => {
     if (index < row.length && row[index] !== null) answer[field] = row[index];
@@ -49,27 +41,13 @@ function answerOf(row: readonly unknown[]): unknown {
   return answer;
 }
 
-export function lineOf(item: BackupItem): unknown {
-  if ('round' in item) return { round: { ...item.round, answers: item.round.answers.map(rowOf) } };
-  return 'report' in item ? { report: item.report.token } : item;
+export function lineOf(change: Change): unknown {
+  if (change.kind !== 'round') return asSent(change);
+  return { ...change, body: { ...change.body, answers: (change.body.answers as Fields[]).map(rowOf) } };
 }
 
-const LineSchema = v.union([
-  v.object({ round: v.looseObject({ answers: v.array(v.custom<unknown[]>(Array.isArray)) }) }),
-  v.object({ student: StudentSchema }),
-  v.object({ report: v.string() }),
-  v.object({ posting: PostingSchema }),
-]);
-
-function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (!result.success) throw new Refusal('altered');
-  return result.output;
-}
-
-export function itemOf(value: unknown): BackupItem {
-  const line = checked(LineSchema, value);
-  if ('round' in line)
-    return { round: checked(RoundSchema, { ...line.round, answers: line.round.answers.map(answerOf) }) };
-  return 'report' in line ? { report: readReport(line.report) } : line;
+export function withAnswersUnpacked(round: unknown): unknown {
+  return isFields(round) && Array.isArray(round.answers)
+    ? { ...round, answers: round.answers.map(answerOf) }
+    : round;
 }

@@ -1,5 +1,5 @@
 import { FlateErrorCode, Gunzip, type FlateError } from 'fflate';
-import { unicodeEncodingOf } from '../encoding';
+import { decoderFor } from '../own-files';
 import { Refusal } from '../refusal';
 import { isPacked, LARGEST_BACKUP_BYTES } from './format';
 
@@ -46,7 +46,7 @@ export function* linesOf(file: Uint8Array): Generator<Progressing & { text: stri
   let rest = '';
   for (const { bytes, share } of unpack(file)) {
     if (bytes.length === 0) continue;
-    decoder ??= new TextDecoder(unicodeEncodingOf(bytes));
+    decoder ??= decoderFor(bytes);
     const lines = decoder.decode(bytes, { stream: true }).split(/[\r\n]+/);
     lines[0] = rest + (lines[0] ?? '');
     rest = lines.pop() ?? '';

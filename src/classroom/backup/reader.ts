@@ -1,17 +1,20 @@
 import * as v from 'valibot';
+import { CHANGE_VERSION, type Change } from '../../record/change';
+import { crc32 } from '../../record/checksum';
 import { count, finite } from '../../record/fields';
-import { crc32 } from '../checksum';
-import { isGroup } from '../postings';
+import { isFields, type Fields } from '../../record/json';
+import { salvageChange } from '../../record/salvage';
 import { Refusal } from '../refusal';
+import { changesOfAssignment, changesOfRound, changesOfStudent } from '../release-1';
+import { changesOfStoredReport } from '../report';
 import { findTokens } from '../token';
 import {
   FORMAT,
   isBackup,
-  itemOf,
   LARGEST_BACKUP_BYTES,
   MOST_BACKUP_STUDENTS,
   VERSION,
-  type BackupItem,
+  withAnswersUnpacked,
 } from './format';
 import { linesOf } from './lines';
 
@@ -26,17 +29,33 @@ function parsed(text: string): unknown {
   }
 }
 
-/** Returns when the backup was made. */
-function readHeader(text: string, isCut: boolean): number {
+type Header = v.InferOutput<typeof HeaderSchema>;
+
+function readHeader(text: string, isCut: boolean): Header {
   const header = parsed(text);
   if (!v.is(HeaderSchema, header))
     throw new Refusal(!text.includes(FORMAT) ? 'notBackup' : isCut ? 'truncated' : 'altered');
   if (header.version > VERSION) throw new Refusal('newer');
-  return header.madeAt ?? 0;
+  return header;
+}
+
+function readLine(line: Fields): unknown[] {
+  const isRound = line.kind === 'round' && line.version === CHANGE_VERSION;
+  return [isRound ? { ...line, body: withAnswersUnpacked(line.body) } : line];
+}
+
+/** In version 1, a report belongs to the student before it. */
+function startVersion1(): (line: Fields) => unknown[] {
+  let studentId = '';
+  return ({ student, round, report, posting }) => {
+    if (isFields(student)) return changesOfStudent((studentId = String(student.id)), student);
+    if (round) return changesOfRound(withAnswersUnpacked(round));
+    return report ? changesOfStoredReport(studentId, report) : changesOfAssignment(posting);
+  };
 }
 
 export interface BackupStep {
-  readonly item: BackupItem;
+  readonly change: Change;
   readonly madeAt: number;
   /** How much of the file has been read, from 0 to 1. */
   readonly share: number;
@@ -51,29 +70,26 @@ export function* readBackup(file: Uint8Array): Generator<BackupStep> {
     throw new Refusal(isReport ? 'isReport' : 'notBackup');
   }
   const studentIds = new Set<string>();
-  let studentId: string | undefined;
-  let [madeAt, lines, checksum, hasEnded] = [0, 0, 0, false];
-
-  function isInPlace(item: BackupItem): boolean {
-    if ('round' in item) return item.round.studentId === studentId;
-    if ('report' in item) return studentId !== undefined;
-    if ('posting' in item) return isGroup(item.posting.audience) || studentIds.has(item.posting.audience);
-    studentId = item.student.id;
-    if (studentIds.size >= MOST_BACKUP_STUDENTS) throw new Refusal('backupTooLarge');
-    return !studentIds.has(studentId) && studentIds.add(studentId).size > 0;
-  }
+  const readVersion1 = startVersion1();
+  let header: Header | undefined;
+  let [lines, checksum, hasEnded] = [0, 0, false];
 
   for (const { text, share, isCut } of linesOf(file)) {
     const value = parsed(text);
-    if (lines === 0) madeAt = readHeader(text, isCut);
-    else if (hasEnded || value === undefined) throw new Refusal(isCut && !hasEnded ? 'truncated' : 'altered');
+    if (!header) header = readHeader(text, isCut);
+    else if (hasEnded || !isFields(value)) throw new Refusal(isCut && !hasEnded ? 'truncated' : 'altered');
     else if (v.is(EndSchema, value)) {
       if (value.end.lines !== lines || value.end.checksum !== checksum) throw new Refusal('altered');
       hasEnded = true;
     } else {
-      const item = itemOf(value);
-      if (!isInPlace(item)) throw new Refusal('altered');
-      yield { item, madeAt, share };
+      const found = header.version === 1 ? readVersion1(value) : readLine(value);
+      if (found.length === 0) throw new Refusal('altered');
+      for (const change of found.map(salvageChange)) {
+        if (!change) throw new Refusal('altered');
+        if (change.owner && studentIds.add(change.owner).size > MOST_BACKUP_STUDENTS)
+          throw new Refusal('backupTooLarge');
+        yield { change, madeAt: header.madeAt ?? 0, share };
+      }
     }
     lines++;
     checksum = crc32(text, checksum);

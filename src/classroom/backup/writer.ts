@@ -1,10 +1,11 @@
 import { Gzip } from 'fflate';
-import { crc32 } from '../checksum';
+import type { Change } from '../../record/change';
+import { crc32 } from '../../record/checksum';
 import { Refusal } from '../refusal';
-import { FORMAT, LARGEST_BACKUP_BYTES, lineOf, VERSION, type BackupItem } from './format';
+import { FORMAT, LARGEST_BACKUP_BYTES, lineOf, VERSION } from './format';
 
 export interface BackupWriter {
-  add(items: readonly BackupItem[]): void;
+  add(changes: readonly Change[]): void;
   /** The file, in pieces. */
   finish(): Uint8Array[];
 }
@@ -28,7 +29,7 @@ export function startBackup(now: number): BackupWriter {
 
   write([{ format: FORMAT, version: VERSION, madeAt: now }]);
   return {
-    add: (items) => write(items.map(lineOf)),
+    add: (changes) => write(changes.map(lineOf)),
     finish() {
       write([{ end: { lines, checksum } }], true);
       return pieces;

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Totals } from '../../learning/summary';
 import { go, route } from '../../platform/route';
 import type { Round } from '../../record/round';
-import { allRounds } from '../../storage/backup';
+import { allRounds } from '../../storage/rounds';
 import { checkText } from '../../text/check';
 import { notify } from '../../ui/Notices';
 import { Sky } from '../../ui/Sky';

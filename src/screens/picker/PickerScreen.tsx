@@ -83,7 +83,7 @@ export function PickerScreen(): VNode {
       {dialog === 'form' && (
         <StudentForm
           title={text.addStudent}
-          onSave={(identity) => pick(addStudent(identity).id)}
+          onSave={(identity) => pick(addStudent(identity))}
           onClose={close}
         />
       )}

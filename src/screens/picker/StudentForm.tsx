@@ -66,6 +66,7 @@ export function StudentForm({ title, initial, onSave, onClose }: Props): VNode {
           autocomplete="off"
           spellcheck={false}
           value={name}
+          readOnly={initial?.isListed}
           aria-invalid={problem !== undefined}
           aria-describedby={problem ? problemId : undefined}
           onInput={(event) => setName(event.currentTarget.value)}
@@ -76,6 +77,7 @@ export function StudentForm({ title, initial, onSave, onClose }: Props): VNode {
           }}
         />
       </label>
+      {initial?.isListed && <p class="soft">{text.nameIsTeachers}</p>}
       <Fault id={problemId} message={problem} />
       <OneOf
         legend={text.pickAvatar}

@@ -17,7 +17,7 @@ export function StudentSettings({ student }: { student: Student }): VNode {
 
   function remove(): void {
     chooseStudent(GUEST_ID);
-    deleteStudent(student.id);
+    deleteStudent(student);
     go('/');
   }
 
@@ -34,8 +34,8 @@ export function StudentSettings({ student }: { student: Student }): VNode {
           title={text.rename}
           initial={student}
           onClose={close}
-          onSave={(identity) => {
-            updateStudent(student.id, identity);
+          onSave={({ name, avatar }) => {
+            updateStudent(student.id, student.isListed ? { avatar } : { ownName: name, avatar });
             close();
           }}
         />

@@ -5,7 +5,7 @@ import { invitationAddress } from '../../classroom/invitation';
 import { go, route } from '../../platform/route';
 import type { Student } from '../../record/student';
 import { chooseStudent, current, GUEST_ID, isGuest } from '../../storage/current';
-import { post } from '../../storage/postings';
+import { takeAssignment } from '../../storage/assignments';
 import { students } from '../../storage/students';
 import { sharingText } from '../../text/sharing';
 import { nameOf } from '../../ui/Avatar';
@@ -21,9 +21,9 @@ export function AssignmentOffer({ code }: { code: string }): VNode {
   const sure =
     students.value.length === 1 ? students.value[0] : route.value.params.has('picked') ? chosen : undefined;
 
-  function addFor({ id }: Student): void {
-    post(id, code);
-    chooseStudent(id);
+  function addFor(student: Student): void {
+    takeAssignment(student, code);
+    chooseStudent(student.id);
     notify(text.added);
     go('/home', { replace: true });
   }

@@ -1,44 +1,81 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { changedSettings, studentOfCard, type Card } from '../../classroom/card';
+import type { Card } from '../../classroom/card';
+import { sortedBy } from '../../core/lists';
 import { requestLastingStorage } from '../../platform/install';
 import { go } from '../../platform/route';
-import { cleanName, nameProblem, type NameProblem } from '../../record/names';
-import { admitStudents } from '../../storage/bulk';
+import { isCopied } from '../../record/edits';
+import { cleanName, foldName, nameProblem, type NameProblem } from '../../record/names';
+import type { Student } from '../../record/student';
+import { effectOfCard, openCard, type CardEffect } from '../../storage/cards';
 import { chooseStudent } from '../../storage/current';
-import { saveStudent, students } from '../../storage/students';
+import { device } from '../../storage/device';
+import { students } from '../../storage/students';
 import { sharingText } from '../../text/sharing';
 import { shellText } from '../../text/shell';
-import { Avatar } from '../../ui/Avatar';
+import { Avatar, nameOf } from '../../ui/Avatar';
 import { Fault } from '../../ui/Fault';
-import { PinGate } from '../../ui/PinGate';
+import { PinForm } from '../../ui/PinGate';
+
+const MOST_OFFERED = 6;
+
+/** Students whom children made themselves here, and who may be the card's child. Those with a like name come first. */
+function selfMade({ student, isNewHere }: CardEffect): Student[] {
+  const name = foldName(student.name);
+  const isAlike = (other: Student): boolean =>
+    foldName(other.name).startsWith(name) || name.startsWith(foldName(other.name));
+  const made = students.value.filter(
+    (other) =>
+      !other.isListed &&
+      !isCopied(other.edits.avatar) &&
+      other.id !== student.id &&
+      (isNewHere || isAlike(other)),
+  );
+  return sortedBy(made, (other) => Number(!isAlike(other))).slice(0, MOST_OFFERED);
+}
 
 export function CardOffer({ card }: { card: Card }): VNode {
   const text = sharingText();
-  const [existing] = useState(students.peek().find(({ id }) => id === card.id));
+  const [effect] = useState(() => effectOfCard(card));
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<NameProblem | null>(null);
-  const knownName = (existing ?? card.identity)?.name;
+  const [afterPin, setAfterPin] = useState<() => void>();
+  const { student, bringsBack, settings } = effect;
+  const hasName = student.isListed || student.ownName !== '';
+  const others = selfMade(effect);
 
-  async function accept(event: Event): Promise<void> {
-    event.preventDefault();
-    const name = knownName ?? cleanName(typed);
-    setProblem(nameProblem(name));
-    if (nameProblem(name)) return;
-    const student = studentOfCard(card, existing, name);
-    // Where storage fails, the child still plays, and the save is tried again.
-    await admitStudents([student]).catch(() => saveStudent(student));
-    chooseStudent(student.id);
-    requestLastingStorage();
-    go('/home', { replace: true });
+  function accept(joined?: Student): void {
+    const name = hasName ? undefined : cleanName(typed) || joined?.name || '';
+    const found = name === undefined ? null : nameProblem(name);
+    setProblem(found);
+    if (found) return;
+    function open(): void {
+      openCard(effect, name, joined?.id);
+      chooseStudent(student.id);
+      requestLastingStorage();
+      go('/home', { replace: true });
+    }
+    const needsTeacher = bringsBack || settings === 'replace' || joined !== undefined;
+    if (needsTeacher && device.peek().pin !== null) setAfterPin(() => open);
+    else open();
   }
 
-  const offer = (
-    <form class="panel stack code-offer" onSubmit={(event) => void accept(event)}>
+  if (afterPin)
+    return (
+      <>
+        <p class="centred">
+          {bringsBack ? text.bringsBack : settings === 'replace' ? text.newSettings : text.joins}
+        </p>
+        <PinForm onOpen={afterPin} />
+      </>
+    );
+
+  return (
+    <form class="panel stack code-offer" onSubmit={(event) => (event.preventDefault(), accept())}>
       <h2>{text.isThisYou}</h2>
-      <Avatar avatar={(existing ?? card).avatar} />
-      {knownName ? (
-        <bdi class="code-name">{knownName}</bdi>
+      <Avatar avatar={student.avatar} />
+      {hasName ? (
+        <bdi class="code-name">{student.name}</bdi>
       ) : (
         <label class="field">
           {text.yourName}
@@ -52,21 +89,26 @@ export function CardOffer({ card }: { card: Card }): VNode {
           />
         </label>
       )}
-      {problem && <Fault message={shellText().nameProblems[problem]} />}
+      <Fault message={problem ? shellText().nameProblems[problem] : undefined} />
+      {settings === 'giveWay' && <p class="soft">{text.settingsStay}</p>}
       <button class="button primary big" data-testid="save-student">
         {text.thatIsMe}
       </button>
+      {others.length > 0 && <p>{text.playedBefore}</p>}
+      {others.map((other) => (
+        <button
+          type="button"
+          class="button code-join"
+          data-testid="join-student"
+          onClick={() => accept(other)}
+        >
+          <Avatar avatar={other.avatar} />
+          {text.alsoMe({ name: nameOf(other) })}
+        </button>
+      ))}
       <a class="button quiet" href="#/code">
         {text.notMe}
       </a>
     </form>
-  );
-
-  if (!existing || Object.keys(changedSettings(card, existing)).length === 0) return offer;
-  return (
-    <>
-      <p class="centred">{text.newSettings}</p>
-      <PinGate>{offer}</PinGate>
-    </>
   );
 }

@@ -1,33 +1,47 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { reportAddress, reportToken } from '../../classroom/report';
 import { isoDay } from '../../core/days';
-import type { Summary } from '../../learning/summary';
 import { linkTo } from '../../platform/route';
 import { fullName } from '../../record/names';
 import type { Student } from '../../record/student';
 import { today } from '../../system/clock';
 import { current, isGuest } from '../../storage/current';
-import { loadPostings, postings } from '../../storage/postings';
+import { givenAssignments } from '../../storage/assignments';
+import { deviceOf, deviceTag } from '../../storage/log';
+import { fetchDigest } from '../../storage/summaries';
 import { sharingText } from '../../text/sharing';
 import { StudentTag } from '../../ui/Avatar';
+import { reportCrash } from '../../ui/CrashGuard';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { saveFile } from '../../ui/save-file';
 import { useSummary } from '../../ui/use-summary';
 import { ShareBox } from './ShareBox';
 
-function Report({ student, summary }: { student: Student; summary: Summary }): VNode {
+async function reportLink(student: Student): Promise<string> {
+  const digest = await fetchDigest(student);
+  const circumstances = {
+    device: deviceOf(student.id),
+    now: Date.now(),
+    today: today(),
+    given: givenAssignments.peek(),
+  };
+  return linkTo(reportAddress(reportToken(student, digest, circumstances)));
+}
+
+function Report({ student }: { student: Student }): VNode | null {
   const text = sharingText();
-  useEffect(() => void loadPostings(), []);
-  const posted = postings.value;
-  const link = useMemo(
-    () => linkTo(reportAddress(reportToken(student, summary, posted, Date.now()))),
-    [student, summary, posted],
+  const [link, setLink] = useState<string>();
+  const summary = useSummary(student.id);
+  useEffect(
+    () => void reportLink(student).then(setLink, reportCrash),
+    [student.edits, summary?.totals.answers],
   );
-  const fileName = `fact-fleet-report-${fullName(student)}-${isoDay(today())}.txt`;
+  if (!link) return null;
+  const fileName = `fact-fleet-report-${fullName(student)}-${isoDay(today())}-${deviceTag()}.txt`;
   return (
-    <div class="panel stack">
+    <div class="panel stack hand-in">
       <h2>
         <StudentTag student={student} />
       </h2>
@@ -45,7 +59,6 @@ function Report({ student, summary }: { student: Student; summary: Summary }): V
 export function HandInScreen(): VNode {
   const text = sharingText();
   const student = current.value;
-  const summary = useSummary(student.id);
   return (
     <Page title={text.handIn} back="/home" class="narrow">
       {isGuest(student.id) ? (
@@ -56,7 +69,7 @@ export function HandInScreen(): VNode {
           </a>
         </div>
       ) : (
-        summary && <Report student={student} summary={summary} />
+        <Report key={student.id} student={student} />
       )}
     </Page>
   );

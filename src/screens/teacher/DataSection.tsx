@@ -12,7 +12,7 @@ import { Field } from './controls/fields';
 import { Section } from './controls/Section';
 import { dateText } from './figures';
 import { exportAnswers, exportBackup, exportSummary } from './transfers/exports';
-import type { Pupil } from './use-pupils';
+import type { Standing } from './use-standings';
 
 function PinSettings(): VNode {
   const text = teacherText();
@@ -32,7 +32,7 @@ function PinSettings(): VNode {
       <p class="soft">{text.pinHow}</p>
       {device.value.pin === null ? (
         <div class="teacher-fields">
-          <Field label={text.newPin} type="numeric" value={typed} onInput={setTyped} />
+          <Field label={text.newPin} type="numeric" value={typed} onInput={setTyped} onEnter={setPin} />
           <Action icon="lock" label={text.setPin} onPress={setPin} />
         </div>
       ) : (
@@ -46,10 +46,10 @@ function PinSettings(): VNode {
   );
 }
 
-export function DataSection({ pupils }: { pupils: readonly Pupil[] }): VNode {
+export function DataSection({ standings }: { standings: readonly Standing[] }): VNode {
   const text = transfersText();
   const { lastBackupAt } = device.value;
-  const students = pupils.map(({ student }) => student);
+  const students = standings.map(({ student }) => student);
   const scope = shownClass.value;
   return (
     <div class="teacher-columns">
@@ -66,7 +66,7 @@ export function DataSection({ pupils }: { pupils: readonly Pupil[] }): VNode {
         <Section title={text.spreadsheets}>
           <p class="soft">{text.spreadsheetsHow}</p>
           <div class="dialog-buttons">
-            <Action icon="grid" label={text.summaryCsv} onPress={() => exportSummary(pupils, scope)} />
+            <Action icon="grid" label={text.summaryCsv} onPress={() => exportSummary(standings, scope)} />
             <Action icon="grid" label={text.answersCsv} onPress={() => exportAnswers(students, scope)} />
           </div>
         </Section>

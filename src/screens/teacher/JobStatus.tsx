@@ -9,23 +9,33 @@ import { failure, job } from './jobs';
 
 const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
+export function Progress({
+  label,
+  share,
+  class: className = '',
+}: {
+  label: string;
+  share: number;
+  class?: string;
+}): VNode {
+  return (
+    <div
+      class={`panel stack ${className}`}
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={percent(share, 1)}
+    >
+      {label}
+      <Meter part={share} whole={1} />
+    </div>
+  );
+}
+
 export function JobStatus(): VNode | null {
   const text = transfersText();
   useBusy(job.value !== null);
-  if (job.value) {
-    const { kind, share } = job.value;
-    return (
-      <div
-        class="panel teacher-job"
-        role="progressbar"
-        aria-label={text.jobs[kind]}
-        aria-valuenow={percent(share, 1)}
-      >
-        {text.jobs[kind]}
-        <Meter part={share} whole={1} />
-      </div>
-    );
-  }
+  if (job.value)
+    return <Progress label={text.jobs[job.value.kind]} share={job.value.share} class="teacher-job" />;
   if (!failure.value) return null;
   const { problem, fileName } = failure.value;
   return (
@@ -39,7 +49,7 @@ export function JobStatus(): VNode | null {
       <Icon name="warning" />
       <p>
         {fileName && <b>{fileName}: </b>}
-        {refusalsText()[problem]} {text.nothingChanged}
+        {refusalsText()[problem]} {problem !== 'cleared' && text.nothingChanged}
       </p>
     </div>
   );

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useBusy } from '../../platform/busy';
 import { go, route } from '../../platform/route';
-import { loadPostings } from '../../storage/postings';
-import { students } from '../../storage/students';
+import { wasCleared } from '../../storage/log';
+import { directory } from '../../storage/memory';
+import { refusalsText } from '../../text/refusals';
 import { shellText } from '../../text/shell';
 import { teacherText } from '../../text/teacher';
 import { Page } from '../../ui/Page';
@@ -14,8 +15,9 @@ import { shownClass, shownStudents, wantedClass } from './classes';
 import { Select } from './controls/fields';
 import { DataSection } from './DataSection';
 import { failure } from './jobs';
-import { JobStatus } from './JobStatus';
+import { JobStatus, Progress } from './JobStatus';
 import { Overview } from './overview/Overview';
+import { Cards } from './print/Cards';
 import { takeInText } from './reports/intake';
 import { Reports } from './reports/Reports';
 import { RosterPreview } from './roster/RosterPreview';
@@ -25,13 +27,14 @@ import { closeImport, pendingImport } from './transfers/imports';
 import { RestorePreview } from './transfers/RestorePreview';
 import { Toolbar } from './transfers/Toolbar';
 import { useDroppedFiles } from './use-dropped-files';
-import { usePupils } from './use-pupils';
+import { useStandings } from './use-standings';
 import './teacher.css';
 
 const SECTIONS = {
   overview: Overview,
   students: Students,
   assignments: Assignments,
+  cards: Cards,
   reports: Reports,
   data: DataSection,
 };
@@ -41,15 +44,25 @@ const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
 function Content({ section }: { section: SectionName }): VNode {
   const text = teacherText();
   const id = route.value.params.get('id');
+  const named = directory.value.byId.get(id ?? '');
   const chosen = useMemo(
-    () => (id ? students.value.filter((student) => student.id === id) : shownStudents.value),
-    [id, shownStudents.value],
+    () => (!id ? shownStudents.value : named ? [named] : []),
+    [id, named, shownStudents.value],
   );
-  const pupils = usePupils(chosen);
+  const standings = useStandings(chosen);
   const Section = SECTIONS[section];
-  if (!pupils) return <p class="soft centred">{text.loading}</p>;
-  if (!id) return <Section pupils={pupils} />;
-  return pupils[0] ? <StudentPage key={id} pupil={pupils[0]} /> : <p class="panel">{text.noSuchStudent}</p>;
+  if (typeof standings === 'number')
+    return standings > 0 ? (
+      <Progress label={text.addingUp} share={standings} />
+    ) : (
+      <p class="soft centred">{text.loading}</p>
+    );
+  if (!id) return <Section standings={standings} />;
+  return standings[0] ? (
+    <StudentPage key={id} standing={standings[0]} />
+  ) : (
+    <p class="panel">{text.noSuchStudent}</p>
+  );
 }
 
 function TeacherArea(): VNode {
@@ -59,7 +72,6 @@ function TeacherArea(): VNode {
   const pending = pendingImport.value;
   useBusy(pending !== null);
   useDroppedFiles();
-  useEffect(() => void loadPostings(), []);
 
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -99,6 +111,11 @@ function TeacherArea(): VNode {
         )}
       </div>
       <JobStatus />
+      {wasCleared.value && directory.value.byId.size === 0 && !failure.value && (
+        <p class="teacher-note refused" role="alert">
+          {refusalsText().cleared}
+        </p>
+      )}
       {!pending ? (
         <Content section={section} />
       ) : 'parts' in pending ? (

@@ -1,21 +1,22 @@
 import { computed, signal } from '@preact/signals';
+import { classKey } from '../../record/directory';
 import { fullName } from '../../record/names';
 import type { Student } from '../../record/student';
+import { directory } from '../../storage/memory';
 import { students } from '../../storage/students';
 import { compareText } from '../../text/language';
-import { classNames } from '../class-names';
 
 export const wantedClass = signal('');
 
 /** Empty for everyone, which is also where a class leads once its last student has gone. */
-export const shownClass = computed(() =>
-  classNames.value.includes(wantedClass.value) ? wantedClass.value : '',
+export const shownClass = computed(
+  () => directory.value.classes.get(classKey(wantedClass.value))?.name ?? '',
 );
 
-const allByName = computed<readonly Student[]>(() =>
+export const studentsByName = computed<readonly Student[]>(() =>
   [...students.value].sort((a, b) => compareText(fullName(a), fullName(b)) || a.avatar - b.avatar),
 );
 
 export const shownStudents = computed<readonly Student[]>(() =>
-  allByName.value.filter(({ className }) => !shownClass.value || className === shownClass.value),
+  studentsByName.value.filter(({ className }) => !shownClass.value || className === shownClass.value),
 );

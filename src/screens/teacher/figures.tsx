@@ -10,6 +10,7 @@ import { formatDay } from '../../text/format';
 import { teacherText } from '../../text/teacher';
 import { Avatar } from '../../ui/Avatar';
 import { Maths } from '../../ui/Maths';
+import { differenceOf } from './namesakes';
 
 export const FIGURES = ['lastDay', 'minutes', 'accuracy', 'known', 'fluent', 'check'] as const;
 
@@ -29,11 +30,29 @@ export function figureText(figures: Figures, field: keyof Figures): string {
       : String(value);
 }
 
+function Face({ student }: { student: Student }): VNode {
+  return (
+    <>
+      <Avatar avatar={student.avatar} />
+      <span>
+        <bdi>{fullName(student)}</bdi> <small class="soft">{differenceOf(student)}</small>
+      </span>
+    </>
+  );
+}
+
+export function StudentName({ student }: { student: Student }): VNode {
+  return (
+    <span class="teacher-student">
+      <Face student={student} />
+    </span>
+  );
+}
+
 export function StudentLink({ student }: { student: Student }): VNode {
   return (
     <a class="teacher-student" href={`#/teacher/students?id=${student.id}`}>
-      <Avatar avatar={student.avatar} />
-      <bdi>{fullName(student)}</bdi>
+      <Face student={student} />
     </a>
   );
 }

@@ -23,7 +23,8 @@ function problemOf(error: unknown): Problem {
 export function runJob(
   kind: JobKind,
   work: (onProgress: OnProgress) => Promise<void> | void,
-  fileName?: string,
+  /** Of the file that a failure is about. Work on several gives a function. */
+  fileName?: string | (() => string | undefined),
 ): void {
   async function run(): Promise<void> {
     failure.value = null;
@@ -31,7 +32,10 @@ export function runJob(
     try {
       await work((share) => (job.value = { kind, share }));
     } catch (error) {
-      failure.value = { problem: problemOf(error), fileName };
+      failure.value = {
+        problem: problemOf(error),
+        fileName: typeof fileName === 'function' ? fileName() : fileName,
+      };
     } finally {
       job.value = null;
     }

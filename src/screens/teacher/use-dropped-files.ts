@@ -1,20 +1,21 @@
 import { useEffect } from 'preact/hooks';
 import { isBackup } from '../../classroom/backup/format';
-import { decodeText } from '../../classroom/encoding';
+import { textOf } from '../../classroom/own-files';
 import { findTokens } from '../../classroom/token';
 import { readBytes } from '../../platform/files';
 import { go } from '../../platform/route';
 import { runJob } from './jobs';
 import { takeInFiles } from './reports/intake';
 import { openRoster } from './roster/open-roster';
-import { openBackup } from './transfers/imports';
+import { openBackups } from './transfers/imports';
 
 async function openDropped(files: readonly File[]): Promise<void> {
   const [first] = files;
   if (!first) return;
-  const start = await readBytes(first.slice(0, 4000));
-  if (files.length === 1 && findTokens('report', decodeText(start).text).length === 0)
-    return isBackup(start) ? openBackup(first) : openRoster(first);
+  const starts = await Promise.all(files.map((file) => readBytes(file.slice(0, 4000))));
+  if (starts.every(isBackup)) return openBackups(files);
+  const isReport = (start: Uint8Array): boolean => findTokens('report', textOf(start)).length > 0;
+  if (files.length === 1 && !starts.some(isReport)) return openRoster(first);
   go('/teacher/reports');
   takeInFiles(files);
 }

@@ -1,8 +1,10 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { assignmentOf } from '../../classroom/assignment';
+import { sum } from '../../core/numbers';
 import type { Summary } from '../../learning/summary';
 import { playEffect } from '../../sound/effects';
+import { givenAssignments } from '../../storage/assignments';
 import { summaryOf } from '../../storage/progress';
 import { resultText } from '../../text/result';
 import { notify } from '../../ui/Notices';
@@ -23,7 +25,9 @@ function goalOf(code: string): number {
 function hasReachedGoal({ student, recorder, before }: Seat): boolean {
   const code = recorder.round().assignment;
   if (!code) return false;
-  const isReachedIn = ({ totals }: Summary): boolean => (totals.assignments[code] ?? 0) >= goalOf(code);
+  const earlier = givenAssignments.value.find((given) => given.code === code)?.earlierCodes ?? [];
+  const isReachedIn = ({ totals }: Summary): boolean =>
+    sum([code, ...earlier].map((one) => totals.assignments[one] ?? 0)) >= goalOf(code);
   return isReachedIn(summaryOf(student.id).value) && !isReachedIn(before);
 }
 

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { ledgerOf } from '../../../src/classroom/ledger.ts';
 import { rebuildSummary } from '../../../src/learning/summary.ts';
 
 /** Every store's `[key, value]` pairs, read from outside the app. */
@@ -41,13 +42,18 @@ export async function plantDatabase(page, dump) {
 const roundsIn = ({ stores }) => stores.rounds.map(([, round]) => round);
 export const answersIn = (dump) => roundsIn(dump).flatMap(({ answers }) => answers);
 
+export const studentIdsIn = ({ stores }) =>
+  stores.records.flatMap(([[kind, id]]) => (kind === 'student' ? id : []));
+
 export function expectSummariesToAgree(dump) {
-  for (const [id] of dump.stores.students) {
+  for (const id of studentIdsIn(dump)) {
     const rounds = roundsIn(dump).filter(({ studentId }) => studentId === id);
-    const parts = dump.stores.summaries.filter(([[owner]]) => owner === id);
-    const { totals, mastery } = rebuildSummary(rounds);
+    const parts = dump.stores.summaries.filter(
+      ([[owner, part]]) => owner === id && !['latest', 'digest'].includes(part),
+    );
+    const { totals, mastery } = rebuildSummary(rounds, Date.now());
     expect(Object.fromEntries(parts.map(([[, part], { value }]) => [part, value]))).toEqual(
-      rounds.length > 0 ? { totals, ...mastery } : {},
+      rounds.length > 0 ? { totals, ledger: ledgerOf(rounds), ...mastery } : {},
     );
   }
 }
@@ -55,5 +61,5 @@ export function expectSummariesToAgree(dump) {
 /** The record holds exactly this many answers, and the summaries agree with it. */
 export async function expectSaved(page, count) {
   await expect.poll(async () => answersIn(await dumpDatabase(page)).length).toBe(count);
-  expectSummariesToAgree(await dumpDatabase(page));
+  await expect(async () => expectSummariesToAgree(await dumpDatabase(page))).toPass({ timeout: 15_000 });
 }

@@ -1,3 +1,4 @@
+import { editsOf } from '../../../src/record/edits.ts';
 import { ROUND_ID_LENGTH } from '../../../src/record/ids.ts';
 import { resultOf } from '../../../src/arithmetic/problem.ts';
 import { between, pick, seededRandom } from '../../../src/core/random.ts';
@@ -47,7 +48,8 @@ export function termOfPractice() {
 }
 
 /** Opens an address as a student whose rounds are already on the device. The app builds the summary itself. */
-export async function openAs(page, address, profile = {}, rounds = []) {
+export async function openAs(page, address, details = {}, rounds = []) {
+  const { name = 'Ada', ...profile } = details;
   await page.goto('./');
   await page.getByTestId('add-student').waitFor();
   await page.evaluate(
@@ -55,15 +57,18 @@ export async function openAs(page, address, profile = {}, rounds = []) {
       new Promise((resolve, reject) => {
         sessionStorage.setItem('fact-fleet:student', student.id);
         indexedDB.open('fact-fleet').onsuccess = ({ target: { result: database } }) => {
-          const transaction = database.transaction(['students', 'rounds'], 'readwrite');
-          transaction.objectStore('students').put(student, student.id);
+          const transaction = database.transaction(['records', 'rounds'], 'readwrite');
+          transaction.objectStore('records').put(student.edits, ['student', student.id, student.id]);
           for (const round of rounds) transaction.objectStore('rounds').put(round, [student.id, round.id]);
           transaction.oncomplete = resolve;
           transaction.onabort = reject;
         };
       }),
     {
-      student: { id: STUDENT_ID, name: 'Ada', avatar: 5, ...profile },
+      student: {
+        id: STUDENT_ID,
+        edits: editsOf({ ownName: name, avatar: 5, ...profile }, {}, NOW - 99 * DAY_MS),
+      },
       rounds: rounds.map((round, index) => ({ ...round, id: String(index).padStart(ROUND_ID_LENGTH, '0') })),
     },
   );

@@ -8,7 +8,7 @@ const [ANA, BO] = [studentOf(1, { name: 'Ana 𠮷' }), studentOf(2)];
 const ITEMS = [ANA, BO].flatMap((student) => itemsOf(student, roundsOf(student)));
 const PACKED = backupOf(ITEMS);
 const TEXT = gunzipSync(PACKED).toString();
-const read = (contents) => [...readBackup(new Uint8Array(Buffer.from(contents)))].map(({ item }) => item);
+const read = (contents) => [...readBackup(new Uint8Array(Buffer.from(contents)))].map(({ change }) => change);
 const reasonFor = (contents) => reasonOf(() => read(contents));
 
 describe('a backup file', () => {
@@ -29,12 +29,11 @@ describe('a backup file', () => {
     ['empty', ''],
     ['notBackup', 'First,Last\nAna,Gil'],
     ['notBackup', gzipSync('{"other":"program"}\n')],
-    ['newer', TEXT.replace('"version":1', '"version":2')],
+    ['newer', TEXT.replace('"version":2', '"version":3')],
     ['altered', TEXT.replace('"Ana', '"Eva')],
     ['altered', TEXT.replace(/\n.*"round".*/, '')],
     ['altered', TEXT + TEXT],
-    ['altered', backupOf(itemsOf(ANA, roundsOf(BO)))],
-    ['altered', backupOf([{ student: ANA }, { student: ANA }])],
+    ['altered', backupOf([{ ...ITEMS[0], owner: 'Ana' }])],
     ['backupTooLarge', gzipSync(`${TEXT.split('\n')[0]}\n${' '.repeat(20_000_000)}`)],
     ['backupTooLarge', gzipSync(`${TEXT.split('\n')[0]}${'\n'.repeat(20_000_000)}`)],
   ])('is refused as %s', (reason, contents) => expect(reasonFor(contents)).toBe(reason));

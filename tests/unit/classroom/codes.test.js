@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DIFFICULTIES, OPERATIONS } from '../../../src/arithmetic/modes';
 import * as assignments from '../../../src/classroom/assignment';
-import { cardCode, cardToken, studentOfCard } from '../../../src/classroom/card';
+import { cardToken } from '../../../src/classroom/card';
+import { cardCode } from '../../../src/classroom/card-code';
 import { readInvitation } from '../../../src/classroom/invitation';
-import { classAudience, EVERYONE, tasksOf } from '../../../src/classroom/postings';
+import { assignmentsFor, classAudience, EVERYONE } from '../../../src/classroom/given-assignments';
 import { spacedCode, withCheck } from '../../../src/classroom/short-code';
 import { ID_ALPHABET } from '../../../src/record/ids';
 import { ALIEN_SPEEDS, AVATAR_COUNT, PACES, TIME_LIMITS } from '../../../src/record/options';
-import { mergeStudents } from '../../../src/record/student';
 import { ASSIGNMENT, FRIDAY, reasonOf, studentOf, TODAY } from './school';
 
 const { assignmentCode, assignmentOf, playAddress } = assignments;
@@ -16,6 +16,7 @@ const oneOf = (options) => fc.constantFrom(...options);
 const operations = fc.subarray([...OPERATIONS], { minLength: 1 });
 const CODE = assignmentCode(ASSIGNMENT);
 const ANA = studentOf(1, { name: 'Ana', familyName: 'Núñez', className: '3B', avatar: 7, timeLimit: null });
+const CARD = cardToken(ANA, () => ({}));
 
 describe('a short code', () => {
   it('holds any assignment in 16 characters', () => {
@@ -84,9 +85,9 @@ describe('a short code', () => {
     ['codeLength', CODE.slice(0, -1)],
     ['newer', withCheck('D0123456789ABCDE')],
     ['notCode', 'https://example.org/maths'],
-    ['truncated', cardToken(ANA).slice(0, -12)],
-    ['altered', cardToken(ANA).replace('.1.E', '.1.F')],
-    ['newer', cardToken(ANA).replace('.1.', '.2.')],
+    ['truncated', CARD.slice(0, -12)],
+    ['altered', CARD.replace('.2.C', '.2.D')],
+    ['newer', CARD.replace('.2.', '.3.')],
   ])('is refused as %s', (reason, text) => expect(reasonOf(() => readInvitation(text))).toBe(reason));
 
   it('gives something playable or a reason, even where nonsense passes the check', () => {
@@ -96,7 +97,7 @@ describe('a short code', () => {
       fc.property(fc.oneof(nonsense, fc.string({ unit: 'binary' })), (text) => {
         reasonOf(() => {
           const { card, assignment } = readInvitation(text);
-          if (card) expect(cardCode(studentOfCard(card, undefined, 'Bo'))).toBe(text);
+          if (card) expect(cardCode({ ...card, ...card.settings })).toBe(text);
           else
             expect(playAddress(assignment)).toMatch(
               /^\/play\/(invaders|defender)\?(\w+=(?!undefined)[\w,]+&?)+$/,
@@ -105,23 +106,6 @@ describe('a short code', () => {
       }),
       { numRuns: 1000 },
     );
-  });
-});
-
-describe('a card', () => {
-  it('carries the name when it is a link', () => {
-    const { card } = readInvitation(`https://school.example/#/code?c=${cardToken(ANA)}`);
-    expect({ ...studentOfCard(card, undefined, ''), editedAt: {} }).toEqual({ ...ANA, editedAt: {} });
-  });
-
-  it('never lets a typed name beat the roster’s', () => {
-    const copy = studentOfCard(readInvitation(cardCode(ANA)).card, undefined, 'zzz');
-    expect(mergeStudents(copy, ANA)).toMatchObject({ name: 'Ana', familyName: 'Núñez' });
-  });
-
-  it('brings new settings to a child who is already set up, and leaves their picture', () => {
-    const { card } = readInvitation(cardCode({ ...ANA, avatar: 1, timeLimit: 6 }));
-    expect(mergeStudents(ANA, studentOfCard(card, ANA, ''))).toMatchObject({ avatar: 7, timeLimit: 6 });
   });
 });
 
@@ -137,25 +121,26 @@ describe('an assignment', () => {
     expect(playAddress(code)).toBe(`/play/${address}&assignment=${code}`);
   });
 
-  const posting = (audience, code = CODE, withdrawn = false) => ({
+  const given = (audience, code = CODE, withdrawn = false) => ({
     audience,
     code,
     withdrawn,
-    editedAt: FRIDAY,
+    earlierCodes: [],
+    givenAt: FRIDAY,
   });
 
   it('reaches a student once, by id, by class or with everyone', () => {
-    const count = (...postings) => tasksOf(ANA, postings, {}, TODAY).length;
+    const count = (...all) => assignmentsFor(ANA, all, {}, TODAY).length;
     expect(
-      [ANA.id, classAudience('3B'), EVERYONE, classAudience('3A')].map((to) => count(posting(to))),
+      [ANA.id, classAudience(ANA.classId), EVERYONE, classAudience('3A')].map((to) => count(given(to))),
     ).toEqual([1, 1, 1, 0]);
-    expect(count(posting(ANA.id), posting(EVERYONE))).toBe(1);
-    expect(count(posting(EVERYONE, CODE, true))).toBe(0);
+    expect(count(given(ANA.id), given(EVERYONE))).toBe(1);
+    expect(count(given(EVERYONE, CODE, true))).toBe(0);
   });
 
   it('is listed until a week after its due date when done, and four weeks when not', () => {
     const countsAfter = (days, right) =>
-      tasksOf(ANA, [posting(EVERYONE)], { [CODE]: right }, TODAY + days).map(({ count }) => count);
+      assignmentsFor(ANA, [given(EVERYONE)], { [CODE]: right }, TODAY + days).map(({ count }) => count);
     expect([countsAfter(7, 60), countsAfter(8, 60), countsAfter(28, 10), countsAfter(29, 10)]).toEqual([
       [50],
       [],

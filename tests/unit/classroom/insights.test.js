@@ -1,26 +1,15 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import {
-  classStatus,
-  concernsOf,
-  figuresOf,
-  hardestFacts,
-  worksheetFacts,
-} from '../../../src/classroom/insights';
-import { combineSnapshots, snapshotOf, statusIn } from '../../../src/classroom/snapshot';
+import { classStatus, concernsOf, figuresOf, hardestFacts } from '../../../src/classroom/insights';
+import { snapshotOf } from '../../../src/classroom/snapshot';
+import { worksheetFacts } from '../../../src/classroom/worksheet';
 import { answerRows, csvLines } from '../../../src/classroom/spreadsheet';
-import { rebuildSummary } from '../../../src/learning/summary';
 import { sumOf } from '../arithmetic/rules';
-import { createPupil, FIRST_DAY, texts } from '../learning/practice';
-import { roundsOf, studentOf, TODAY } from './school';
+import { texts } from '../learning/practice';
+import { ASSIGNMENT, digestFrom, roundsOf, studentOf, TODAY, typedRound } from './school';
 
-/** `right` facts are typed twice, which makes them known. */
-function snapshot({ right = [], missed = [], wait = 0 }) {
-  const pupil = createPupil().wait(wait);
-  right.forEach((fact) => pupil.type(fact).type(fact));
-  missed.forEach((fact) => pupil.miss(fact));
-  return snapshotOf(pupil.summary, 3);
-}
+const snapshotFrom = (rounds, options) => snapshotOf([digestFrom(rounds, options)], TODAY);
+const snapshot = (facts) => snapshotFrom([typedRound(studentOf(1), facts)]);
 
 describe('the dashboard', () => {
   it('counts this week’s minutes from Monday, and takes the latest check', () => {
@@ -28,7 +17,7 @@ describe('the dashboard', () => {
       ...round,
       score: 20 - day,
     }));
-    expect(figuresOf(snapshotOf(rebuildSummary(rounds), 3), TODAY)).toMatchObject({
+    expect(figuresOf(snapshotFrom(rounds), TODAY)).toMatchObject({
       lastDay: TODAY,
       minutes: 10,
       accuracy: 100,
@@ -37,12 +26,21 @@ describe('the dashboard', () => {
   });
 
   it('counts a fact as fluent by the student’s own time limit', () => {
-    const { summary } = createPupil()
-      .type('7 × 8', { thinkMs: 6000 })
-      .wait(1)
-      .type('7 × 8', { thinkMs: 6000 });
-    expect(figuresOf(snapshotOf(summary, 3), TODAY)).toMatchObject({ known: 1, fluent: 0 });
-    expect(figuresOf(snapshotOf(summary, null), TODAY)).toMatchObject({ known: 1, fluent: 1 });
+    const rounds = [1, 0].map((daysAgo) =>
+      typedRound(studentOf(1), { right: ['7 × 8'], daysAgo, thinkMs: 6000 }),
+    );
+    expect(figuresOf(snapshotFrom(rounds), TODAY)).toMatchObject({ known: 1, fluent: 0 });
+    expect(figuresOf(snapshotFrom(rounds, { timeLimit: null }), TODAY)).toMatchObject({
+      known: 1,
+      fluent: 1,
+    });
+  });
+
+  it('leaves second tries out of the accuracy', () => {
+    const round = typedRound(studentOf(1), { right: ['7 × 8'], missed: ['6 × 7', '6 × 8'] });
+    Object.assign(round.answers[0], { retry: true });
+    expect(snapshotFrom([round]).answers).toBe(4);
+    expect(figuresOf(snapshotFrom([round]), TODAY).accuracy).toBe(33);
   });
 
   const CLASS = [
@@ -69,30 +67,29 @@ describe('the dashboard', () => {
 
   it('says why a student needs help, and does not flag a slip', () => {
     const struggling = snapshot({ right: ['2 × 2', '2 × 3'], missed: Array(6).fill('7 × 8') });
-    expect(concernsOf(struggling, [{ count: 3, goal: 50, dueDay: FIRST_DAY }], FIRST_DAY + 8)).toEqual([
+    expect(concernsOf(struggling, [{ count: 3, goal: 50, dueDay: TODAY }], TODAY + 8)).toEqual([
       { kind: 'accuracy', figure: 40 },
       { kind: 'stuck', facts: [sumOf('7 × 8')] },
       { kind: 'late', figure: 1 },
       { kind: 'away', figure: 8 },
     ]);
-    expect(concernsOf(CLASS[0], [{ count: 3, goal: 50, dueDay: FIRST_DAY }], FIRST_DAY)).toEqual([]);
+    expect(concernsOf(CLASS[0], [{ count: 3, goal: 50, dueDay: TODAY }], TODAY)).toEqual([]);
   });
 
   it('starts a worksheet with the weakest facts, within the allowed operations', () => {
     const facts = worksheetFacts(
       snapshot({ missed: ['9 + 8', '6 × 7', '8 × 9', '8 × 9'] }),
-      ['mul', 'div'],
+      studentOf(1, { operations: ['mul', 'div'] }),
+      [],
       12,
     );
     expect(texts(facts).slice(0, 2)).toEqual(['8 × 9', '6 × 7']);
     expect(facts.map(({ operation }) => operation)).toEqual(Array(12).fill('mul'));
   });
 
-  it('shows play here and a report together, and counts nothing twice', () => {
-    const report = snapshot({ right: ['7 × 8', '6 × 7'] });
-    const both = combineSnapshots(snapshot({ missed: ['7 × 8'], wait: 1 }), report);
-    expect(['7 × 8', '6 × 7'].map((fact) => statusIn(both, sumOf(fact)))).toEqual(['learning', 'known']);
-    expect(figuresOf(combineSnapshots(report, report), FIRST_DAY)).toEqual(figuresOf(report, FIRST_DAY));
+  it.each(['invaders', 'defender'])('takes a new student’s worksheet from their %s assignment', (game) => {
+    const facts = worksheetFacts(snapshot({}), studentOf(1), [{ ...ASSIGNMENT, game, tables: [7] }], 12);
+    expect(facts.map(({ operation, left }) => `${operation} ${left}`)).toEqual(Array(12).fill('mul 7'));
   });
 });
 

@@ -1,21 +1,16 @@
 import fc from 'fast-check';
+import { deflateSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { assignmentCode } from '../../../src/classroom/assignment';
-import {
-  findReports,
-  newerReport,
-  readReport,
-  reportAddress,
-  reportToken,
-} from '../../../src/classroom/report';
+import { findReports, readReport, reportAddress, reportToken } from '../../../src/classroom/report';
 import { createMatcher } from '../../../src/classroom/report-matching';
 import { snapshotOf } from '../../../src/classroom/snapshot';
-import { writeToken } from '../../../src/classroom/token';
-import { rebuildSummary } from '../../../src/learning/summary';
-import { ASSIGNMENT, DAY_MS, FRIDAY, roundsOf, studentOf } from './school';
+import { packItems, writeToken } from '../../../src/classroom/token';
+import { ASSIGNMENT, digestFrom, FRIDAY, roundsOf, studentOf, TODAY } from './school';
 
 const ANA = studentOf(1, { name: 'Ana', familyName: 'Núñez', className: '3B' });
-const tokenOf = (student, rounds = [], now = FRIDAY) => reportToken(student, rebuildSummary(rounds), [], now);
+const tokenOf = (student, rounds = []) =>
+  reportToken(student, digestFrom(rounds), { device: 'HOME000000', now: FRIDAY, today: TODAY, given: [] });
 const TOKEN = tokenOf(ANA, roundsOf(ANA));
 const link = (token) => `https://school.example/maths/#${reportAddress(token)}`;
 const outcomes = (text) => findReports(text).map((found) => found.reason ?? found.identity.name);
@@ -25,15 +20,18 @@ describe('a report', () => {
     fc.assert(
       fc.property(fc.nat(), fc.nat(30), (seed, days) => {
         const rounds = roundsOf(ANA, { seed, days, assignment: assignmentCode(ASSIGNMENT) });
-        expect(readReport(tokenOf(ANA, rounds)).snapshot).toEqual(snapshotOf(rebuildSummary(rounds), 3));
+        expect(snapshotOf([readReport(tokenOf(ANA, rounds)).digest], TODAY)).toEqual(
+          snapshotOf([digestFrom(rounds)], TODAY),
+        );
       }),
       { numRuns: 30 },
     );
   });
 
   it('leaves 200 of a link’s 2,000 characters for the address, with the longest names after a year of play', () => {
-    const long = '𠮷'.repeat(60);
-    const student = studentOf(2, { name: long, familyName: long, className: long });
+    const long = (step) =>
+      String.fromCodePoint(...Array.from({ length: 60 }, (_, place) => 0x20000 + ((place * step) % 40_000)));
+    const student = studentOf(2, { name: long(7919), familyName: long(6733), className: long(5381) });
     const rounds = roundsOf(student, { days: 365, perDay: 200, skill: 0.6 }).map((round, serial) => ({
       ...round,
       assignment: assignmentCode({ ...ASSIGNMENT, serial }),
@@ -55,8 +53,8 @@ describe('a report', () => {
   it.each([
     ['empty', ' '],
     ['notReport', 'https://example.org/'],
-    ['newer', TOKEN.replace('.1.', '.2.')],
-    ['altered', TOKEN.replace('.1.C', '.1.D')],
+    ['newer', TOKEN.replace('.2.', '.3.')],
+    ['altered', TOKEN.replace('.2.', '.2.A')],
     ['reportsTooLarge', `${TOKEN}\n`.repeat(2001)],
   ])('is refused as %s', (reason, text) => expect(outcomes(text)).toEqual([reason]));
 
@@ -74,34 +72,33 @@ describe('a report', () => {
     const items = fc.array(fc.oneof(fc.nat(3), fc.maxSafeNat(), fc.string()), { maxLength: 40, size: 'max' });
     fc.assert(
       fc.property(items, (nonsense) => {
-        const [found] = findReports(writeToken('report', [ANA.id, ...nonsense]));
+        const [found] = findReports(writeToken('report', deflateSync(packItems([ANA.id, ...nonsense]))));
         expect(found.reason ?? found.senderId).toMatch(new RegExp(`altered|${ANA.id}`));
       }),
       { numRuns: 1000 },
     );
-  });
-
-  it('is newer for its answers, not for its clock', () => {
-    const rounds = roundsOf(ANA);
-    const earlier = readReport(tokenOf(ANA, rounds.slice(0, 2), FRIDAY + 900 * DAY_MS));
-    const later = readReport(tokenOf(ANA, rounds));
-    expect([newerReport(earlier, later), newerReport(later, earlier)]).toEqual([later, later]);
   });
 });
 
 describe('matching a report to the roster', () => {
   const sams = [3, 4].map((seed) => studentOf(seed, { name: 'Sam', familyName: 'Lee' }));
   const from = (name, seed = 9) => readReport(tokenOf(studentOf(seed, { name })));
-  const match = (report, held = []) => createMatcher([ANA, ...sams], new Map(held))(report);
+  const students = [ANA, ...sams, studentOf(5, { name: 'Al', familyName: 'Reed' })];
+  const directory = { students, byId: new Map(students.map((student) => [student.id, student])) };
+  const match = (report, filed = []) => createMatcher(directory, new Map(filed))(report);
 
   it('is sure of a card’s id, whatever name the child typed', () =>
     expect(match(from('Annie', 1)).sure).toBe(ANA));
   it('is sure of a whole name that one student has', () => expect(match(from('ana nunez')).sure).toBe(ANA));
   it('remembers an earlier answer', () =>
-    expect(match(from('Sam'), [[sams[1].id, from('Sam')]]).sure).toBe(sams[1]));
-  it('asks about a given name', () => expect(match(from('Ana'))).toEqual({ likely: [ANA] }));
-  it('asks between namesakes', () => expect(match(from('Sam Lee'))).toEqual({ likely: sams }));
-  it('asks about a stranger', () => expect(match(from('Omar'))).toEqual({ likely: [] }));
-  it('asks where another device already reports under that name', () =>
-    expect(match(from('Ana Núñez'), [[ANA.id, readReport(TOKEN)]])).toEqual({ likely: [ANA] }));
+    expect(match(from('Sam'), [[from('Sam').senderId, sams[1].id]]).sure).toBe(sams[1]));
+  it('only offers those whose given name it is', () =>
+    expect(match(from('Ana'))).toEqual({ namesakes: [], similar: [ANA] }));
+  it('asks between namesakes', () =>
+    expect(match(from('Sam Lee'))).toEqual({ namesakes: sams, similar: [] }));
+  it.each(['Omar', 'Alice Wong', 'An'])('takes %s for a stranger', (name) =>
+    expect(match(from(name))).toEqual({ namesakes: [], similar: [] }),
+  );
+  it('asks where another pilot already reports under that name', () =>
+    expect(match(from('Ana Núñez'), [['SOMEONE000', ANA.id]])).toEqual({ namesakes: [ANA], similar: [] }));
 });

@@ -5,7 +5,14 @@ import { range } from '../../../src/core/numbers.ts';
 import { between, pick, seededRandom } from '../../../src/core/random.ts';
 import { FACTS, hardnessOf } from '../../../src/learning/facts.ts';
 import { createId } from '../../../src/record/ids.ts';
-import { createStudent } from '../../../src/record/student.ts';
+import { digestOf } from '../../../src/classroom/digest.ts';
+import { ledgerOf } from '../../../src/classroom/ledger.ts';
+import { namedClass } from '../../../src/classroom/release-1.ts';
+import { rebuildSummary } from '../../../src/learning/summary.ts';
+import { changeOf, studentChange } from '../../../src/record/change.ts';
+import { directoryOf } from '../../../src/record/directory.ts';
+import { editsOf } from '../../../src/record/edits.ts';
+import { sumOf } from '../arithmetic/rules.js';
 
 /** Noon on a Friday. */
 export const FRIDAY = Date.UTC(2026, 11, 18, 12);
@@ -26,12 +33,20 @@ export const ASSIGNMENT = {
   ...{ goal: 50, dueDay: TODAY, serial: 77 },
 };
 
-export function studentOf(seed, profile = {}) {
-  return createStudent(
-    createId(10, seededRandom(seed)),
-    { name: `Pilot ${seed}`, ...profile },
+/** A student whom a teacher has listed. */
+export function studentOf(seed, { className = '', ...profile } = {}) {
+  const classes = namedClass(className);
+  const edits = editsOf(
+    { name: `Pilot ${seed}`, classId: classes[0]?.id, ...profile },
+    {},
     FRIDAY - 99 * DAY_MS,
   );
+  const id = createId(10, seededRandom(seed));
+  return directoryOf([studentChange(id, edits)], classes).byId.get(id);
+}
+
+export function digestFrom(rounds, { now = FRIDAY, timeLimit = 3 } = {}) {
+  return digestOf(rebuildSummary(rounds, now), ledgerOf(rounds), timeLimit, Math.floor(now / DAY_MS));
 }
 
 function answerOf(fact, correct, at, random) {
@@ -90,7 +105,33 @@ export function roundsOf(
   });
 }
 
-export const itemsOf = (student, rounds) => [{ student }, ...rounds.map((round) => ({ round }))];
+/** `right` facts are typed twice, which makes them known. Facts are texts, such as `7 × 8`. */
+export function typedRound(student, { right = [], missed = [], daysAgo = 0, thinkMs = 2000, ...heading }) {
+  const startedAt = FRIDAY - daysAgo * DAY_MS - 3_600_000;
+  const asked = [...[...right, ...right].map((fact) => [fact, true]), ...missed.map((fact) => [fact, false])];
+  const answers = asked.map(([fact, correct], place) => ({
+    ...sumOf(fact),
+    ...{
+      how: 'typed',
+      given: 0,
+      correct,
+      thinkMs,
+      typingMs: 0,
+      at: startedAt + place,
+      order: startedAt + place,
+    },
+  }));
+  const [template] = roundsOf(student, { days: 1, seed: Math.round(startedAt + answers.length) });
+  return { ...template, activity: 'typing', startedAt, ...heading, answers };
+}
+
+export const roundChange = (round) => changeOf('round', round.studentId, round.id, round);
+
+export const itemsOf = (student, rounds = []) => [
+  ...namedClass(student.className),
+  studentChange(student.id, student.edits),
+  ...rounds.map(roundChange),
+];
 
 export function backupOf(items) {
   const writer = startBackup(FRIDAY);

@@ -4,7 +4,10 @@ import { assignmentOf } from '../../../src/classroom/assignment';
 import { readBackup } from '../../../src/classroom/backup/reader';
 import { readInvitation } from '../../../src/classroom/invitation';
 import { findReports } from '../../../src/classroom/report';
-import { statusIn } from '../../../src/classroom/snapshot';
+import { givenAssignmentOf, reaches } from '../../../src/classroom/given-assignments';
+import { statusIn } from '../../../src/classroom/marks';
+import { snapshotOf } from '../../../src/classroom/snapshot';
+import { directoryOf } from '../../../src/record/directory';
 import { sumOf } from '../arithmetic/rules';
 
 // These files stand for what teachers and children already hold. Never make them again.
@@ -52,10 +55,11 @@ describe('what version 1 made still opens:', () => {
   });
 
   it('a report', () => {
-    const [{ senderId, identity, snapshot }] = findReports(fixture('report.txt').toString());
+    const [{ senderId, identity, digest }] = findReports(fixture('report.txt').toString());
+    const snapshot = snapshotOf([digest], 20805);
     expect({ senderId, identity }).toEqual({ senderId: ID, identity: IDENTITY });
     expect(snapshot).toMatchObject({ answers: 5, lastDay: 20805, checks: [{ day: 20805, score: 21 }] });
-    expect(snapshot.days).toEqual([{ day: 20805, answers: 5, right: 4, seconds: 90 }]);
+    expect(snapshot.days).toEqual([{ day: 20805, answers: 5, tries: 5, right: 4, seconds: 90 }]);
     expect(['7 × 8', '54 ÷ 6', '8 × 7'].map((fact) => statusIn(snapshot, sumOf(fact)))).toEqual([
       'known',
       'learning',
@@ -64,9 +68,11 @@ describe('what version 1 made still opens:', () => {
   });
 
   it('a backup', () => {
-    const [{ student }, { round }, { report }, { posting }] = [
-      ...readBackup(new Uint8Array(fixture('backup.jsonl.gz'))),
-    ].map(({ item }) => item);
+    const changes = [...readBackup(new Uint8Array(fixture('backup.jsonl.gz')))].map(({ change }) => change);
+    const ofKind = (wanted) => changes.filter(({ kind }) => kind === wanted);
+    const [student] = directoryOf(ofKind('student'), ofKind('class')).students;
+    const [{ body: round }] = ofKind('round');
+    const given = givenAssignmentOf(ofKind('assignment')[0]);
     expect(student).toMatchObject({ id: ID, ...IDENTITY, ...SETTINGS });
     expect(round.answers).toMatchObject([
       {
@@ -84,7 +90,10 @@ describe('what version 1 made still opens:', () => {
       { how: 'chosen', among: 5, retry: true },
       { how: 'caught', number: 35, sides: [3, 4, 5, 7], turned: true },
     ]);
-    expect(report.senderId).toBe(ID);
-    expect(posting).toMatchObject({ audience: 'class:3B', code: round.assignment, withdrawn: false });
+    expect(ofKind('report')).toMatchObject([
+      { owner: ID, body: { token: [0, expect.stringMatching(/^fleet-report/)] } },
+    ]);
+    expect(given).toMatchObject({ code: round.assignment, withdrawn: false });
+    expect(reaches(given, student)).toBe(true);
   });
 });

@@ -21,7 +21,8 @@ const forgetSummaries = () => onDisk((database) => database.clear('summaries'));
 
 it.each(JUNK.map((junk) => [junk]))('a record that has become %j costs only itself', async (junk) => {
   const { id } = await practised();
-  for (const store of ['students', 'rounds', 'summaries']) await damage(store, () => junk);
+  for (const store of ['records', 'rounds']) await damage(store, () => junk);
+  await damage('summaries', () => junk, [id, 'totals']);
   const tab = await openTab();
   expect(tab.students.value).toMatchObject([{ id, name: '?' }]);
   expect(await shownAnswers(tab, id)).toBe(2);
@@ -31,7 +32,7 @@ it.each(JUNK.map((junk) => [junk]))('a record that has become %j costs only itse
 
 it('a damaged field costs a student only that field', async () => {
   await practised();
-  await damage('students', (student) => ({ ...student, pace: 12, editedAt: 'junk' }));
+  await damage('records', (edits) => ({ ...edits, pace: [1, 12], avatar: 'junk' }));
   expect((await openTab()).students.value).toMatchObject([{ name: 'Ada', pace: 'steady' }]);
 });
 
@@ -60,6 +61,7 @@ it.each(['{', 'null', '7', '{"muted":"yes","guest":{"pace":1}}'])(
   async (text) => {
     localStorage.setItem('fact-fleet:device:1', text);
     localStorage.setItem('fact-fleet:waiting:1:round/A/B', text);
+    localStorage.setItem('fact-fleet:waiting:2:A', text);
     const tab = await openTab();
     expect([tab.device.value.muted, tab.current.value.pace]).toEqual([false, 'steady']);
     expect(Object.keys(localStorage)).toEqual(['fact-fleet:device:1']);

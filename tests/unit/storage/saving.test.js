@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { assignmentCode } from '../../../src/classroom/assignment';
 import { rebuildSummary } from '../../../src/learning/summary';
+import { ASSIGNMENT } from '../classroom/school';
 import { fillDisk, onDisk, openTab, shownAnswers, startRound, tabWithStudent } from './tabs';
 
 const storedRounds = () => onDisk((database) => database.getAll('rounds'));
@@ -12,7 +14,7 @@ describe('two tabs', () => {
     const tabs = [await openTab(), await openTab()];
     const step = fc.record({ round: fc.nat(2), correct: fc.boolean(), isFull: fc.boolean() });
     const property = fc.asyncProperty(fc.array(step, { maxLength: 15 }), async (steps) => {
-      const { id } = tabs[0].addStudent({ name: 'Ada' });
+      const id = tabs[0].addStudent({ name: 'Ada' });
       const rounds = [startRound(tabs[0], id), startRound(tabs[1], id), startRound(tabs[1], id, 'div')];
       for (const { round, correct, isFull } of steps) {
         const makeRoom = isFull && fillDisk();
@@ -22,7 +24,12 @@ describe('two tabs', () => {
       await Promise.all(tabs.map((tab) => tab.flush()));
       const summary = await tabs[0].fetchSummary(id);
       expect(summary.totals.answers).toBe(steps.length);
-      expect(summary).toEqual(rebuildSummary((await storedRounds()).filter((r) => r.studentId === id)));
+      expect(summary).toEqual(
+        rebuildSummary(
+          (await storedRounds()).filter((r) => r.studentId === id),
+          Date.now(),
+        ),
+      );
     });
     await fc.assert(property, { numRuns: 25 });
   });
@@ -39,12 +46,57 @@ describe('two tabs', () => {
   it('do not bring a deleted student back by an edit or an answer', async () => {
     const { tab, id } = await tabWithStudent();
     const stale = await openTab();
-    tab.deleteStudent(id);
+    tab.deleteStudent({ ids: [id] });
     await tab.flush();
     stale.updateStudent(id, { name: 'Adah' });
     await startRound(stale, id)();
     expect((await openTab()).students.value).toEqual([]);
     expect(await storedRounds()).toEqual([]);
+  });
+});
+
+describe('another tab', () => {
+  it('reads again only what has changed', async () => {
+    const tab = await openTab();
+    await tab.enrolStudents(
+      Array.from({ length: 30 }, (_, place) => ({ details: { name: `Child ${place}` } })),
+    );
+    const other = await openTab();
+    tab.updateStudents(tab.students.value.slice(0, 2), { timeLimit: 6 });
+    await tab.flush();
+    const [get, getAll] = ['get', 'getAll'].map((method) => vi.spyOn(IDBObjectStore.prototype, method));
+    await other.catchUp();
+    expect(other.students.value.filter(({ timeLimit }) => timeLimit === 6)).toHaveLength(2);
+    expect(get.mock.contexts.filter(({ name }) => name === 'records')).toHaveLength(2);
+    expect(getAll).not.toHaveBeenCalled();
+  });
+});
+
+describe('an action on many records', () => {
+  it('is all or nothing, and does not show until it is on disk', async () => {
+    const tab = await openTab();
+    await tab.enrolStudents(['Ana', 'Bo', 'Cy'].map((name) => ({ details: { name, className: '3B' } })));
+    const { put } = IDBObjectStore.prototype;
+    const failing = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+      if (key === 'head') throw new DOMException('Lost', 'AbortError');
+      return put.call(this, value, key);
+    });
+    await expect(tab.deleteStudents(tab.students.value)).rejects.toThrow();
+    failing.mockRestore();
+    expect([tab.students.value.length, (await openTab()).students.value.length]).toEqual([3, 3]);
+    await tab.deleteStudents(tab.students.value);
+    expect([tab.students.value, (await openTab()).students.value]).toEqual([[], []]);
+  });
+
+  it('survives a reload while it waits, assignments and deletions too', async () => {
+    const { tab, id } = await tabWithStudent();
+    const makeRoom = fillDisk();
+    tab.giveAssignment(['*'], assignmentCode(ASSIGNMENT));
+    tab.deleteStudent({ ids: [id] });
+    await tab.flush();
+    makeRoom();
+    const next = await openTab();
+    expect([next.givenAssignments.value.length, next.isDeleted(id), keptCopies()]).toEqual([1, true, []]);
   });
 });
 
@@ -64,7 +116,7 @@ describe('a write that the database refuses', () => {
   it('is saved once by the next pages, even for a student who was never saved', async () => {
     const tab = await openTab();
     const makeRoom = fillDisk();
-    const { id } = tab.addStudent({ name: 'Ada' });
+    const id = tab.addStudent({ name: 'Ada' });
     await startRound(tab, id)();
     expect(tab.hasUnsaved.value).toBe(false);
     expect(await shownAnswers(await openTab(), id)).toBe(1);
@@ -96,7 +148,7 @@ describe('a write that the database refuses', () => {
     tab.updateStudent(id, { name: 'Adah' });
     await startRound(tab, id)();
     makeRoom();
-    other.deleteStudent(id);
+    other.deleteStudent({ ids: [id] });
     await other.flush();
     expect((await openTab()).students.value).toEqual([]);
     expect([await storedRounds(), keptCopies()]).toEqual([[], []]);
@@ -118,7 +170,7 @@ describe('a write that the database refuses', () => {
     await answer();
     expect([tab.saveProblem.value, tab.hasUnsaved.value]).toEqual(['newer', false]);
     expect(await storedAnswers()).toHaveLength(1);
-    expect(JSON.parse(localStorage[keptCopies()[0]]).answers).toHaveLength(2);
+    expect(JSON.parse(localStorage[keptCopies()[0]]).at(-1).body.answers).toHaveLength(2);
   });
 });
 
@@ -137,7 +189,7 @@ describe('a database that stops answering', () => {
     const { tab, id } = await tabWithStudent();
     const frozen = await openTab();
     await startEndlessWrite(frozen);
-    const loading = tab.loadStudents();
+    const loading = tab.readOrWarn(tab.catchUp);
     vi.advanceTimersByTime(tab.PATIENCE_MS);
     await loading;
     expect(tab.saveProblem.value).toBe('unavailable');

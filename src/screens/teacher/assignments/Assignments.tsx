@@ -2,12 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { assignmentOf } from '../../../classroom/assignment';
 import { invitationAddress } from '../../../classroom/invitation';
-import { classOfAudience, EVERYONE, reaches, taskOf, type Posting } from '../../../classroom/postings';
-import { groupBy, sortedBy } from '../../../core/lists';
 import { linkTo } from '../../../platform/route';
-import { fullName } from '../../../record/names';
 import { today } from '../../../system/clock';
-import { post, postings } from '../../../storage/postings';
+import { withdrawAssignments } from '../../../storage/assignments';
 import { assignmentsText } from '../../../text/assignments';
 import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
@@ -19,39 +16,29 @@ import { Action, RiskyAction } from '../controls/buttons';
 import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
 import { StudentLink } from '../figures';
-import type { Pupil } from '../use-pupils';
+import type { Standing } from '../use-standings';
 import { AssignmentDialog } from './AssignmentDialog';
+import { audienceText, classProgress, type ClassProgress } from './class-progress';
 import './assign.css';
 
 interface CardProps {
-  code: string;
-  /** One assignment can have been posted to a class and also to children who opened its link. */
-  posted: readonly Posting[];
-  pupils: readonly Pupil[];
+  progress: ClassProgress;
   onShare: () => void;
+  onEdit: () => void;
 }
 
-function AssignmentCard({ code, posted, pupils, onShare }: CardProps): VNode {
+function AssignmentCard({ progress, onShare, onEdit }: CardProps): VNode {
   const text = teacherText();
+  const { code, given, rows, done } = progress;
   const assignment = assignmentOf(code);
   const { goal, dueDay } = assignment;
-  const rows = pupils
-    .filter(({ student }) => posted.some((posting) => reaches(posting, student)))
-    .map(({ student, snapshot }) => ({ student, count: taskOf(code, snapshot.assignments).count }));
-  const [shown, more] = usePaging(sortedBy(rows, ({ count }) => count));
-  const done = rows.filter(({ count }) => count >= goal).length;
-  const groups = posted.map(({ audience }) =>
-    audience === EVERYONE ? shellText().allClasses : classOfAudience(audience),
-  );
-  const audience =
-    groups.find(Boolean) ??
-    (rows.length === 1 && rows[0] ? fullName(rows[0].student) : text.students({ count: rows.length }));
+  const [shown, more] = usePaging(rows);
   return (
     <Section title={titleOf(assignment)}>
       <p class="soft">
         {settingsOf(assignment)}
         <br />
-        {[audience, text.goalOf({ goal }), dueDay !== null && dueText(dueDay, today())]
+        {[audienceText(progress), text.goalOf({ goal }), dueDay !== null && dueText(dueDay, today())]
           .filter(Boolean)
           .join(' · ')}
       </p>
@@ -67,64 +54,55 @@ function AssignmentCard({ code, posted, pupils, onShare }: CardProps): VNode {
       </details>
       <div class="row teacher-spread">
         <Action icon="send" label={text.share} onPress={onShare} />
+        <Action icon="settings" label={text.edit} class="quiet" onPress={onEdit} />
         <RiskyAction
           label={text.withdraw}
           question={text.withdrawTitle}
           warning={text.withdrawWarning}
-          onConfirm={() => posted.forEach((posting) => post(posting.audience, code, { withdrawn: true }))}
+          onConfirm={() => withdrawAssignments(given)}
         />
       </div>
     </Section>
   );
 }
 
-export function Assignments({ pupils }: { pupils: readonly Pupil[] }): VNode {
+export function Assignments({ standings }: { standings: readonly Standing[] }): VNode {
   const text = teacherText();
-  const [isCreating, setIsCreating] = useState(false);
-  const [shared, setShared] = useState<string>();
-  const live = postings.value.filter(
-    (posting) =>
-      !posting.withdrawn &&
-      (posting.audience === EVERYONE || pupils.some(({ student }) => reaches(posting, student))),
-  );
-  const [shown, more] = usePaging(
-    [
-      ...groupBy(
-        sortedBy(live, ({ editedAt }) => -editedAt),
-        ({ code }) => code,
-      ),
-    ],
-    12,
-  );
+  const [editing, setEditing] = useState<{ edited?: ClassProgress }>();
+  const [shared, setShared] = useState<{ code: string; wasEdited?: boolean }>();
+  const [shown, more] = usePaging(classProgress(standings), 12);
   const stopSharing = (): void => setShared(undefined);
 
-  function finishCreating(code?: string): void {
-    setIsCreating(false);
-    setShared(code);
+  function finishEditing(code?: string): void {
+    if (code) setShared({ code, wasEdited: editing?.edited !== undefined });
+    setEditing(undefined);
   }
 
   return (
     <>
       <div class="panel row teacher-spread">
         <p class="soft">{text.assignmentsHow}</p>
-        <Action icon="plus" label={text.newAssignment} class="primary" onPress={() => setIsCreating(true)} />
+        <Action icon="plus" label={text.newAssignment} class="primary" onPress={() => setEditing({})} />
       </div>
       <div class="teacher-columns">
-        {shown.map(([code, posted]) => (
+        {shown.map((progress) => (
           <AssignmentCard
-            key={code}
-            code={code}
-            posted={posted}
-            pupils={pupils}
-            onShare={() => setShared(code)}
+            key={progress.code}
+            progress={progress}
+            onShare={() => setShared(progress)}
+            onEdit={() => setEditing({ edited: progress })}
           />
         ))}
       </div>
       {more}
-      {isCreating && <AssignmentDialog onClose={finishCreating} />}
+      {editing && <AssignmentDialog edited={editing.edited} onClose={finishEditing} />}
       {shared && (
-        <Dialog title={titleOf(assignmentOf(shared))} class="assign-dialog" onClose={stopSharing}>
-          <ShareBox link={linkTo(invitationAddress(shared))} code={shared} note={text.shareHow}>
+        <Dialog title={titleOf(assignmentOf(shared.code))} class="assign-dialog" onClose={stopSharing}>
+          <ShareBox
+            link={linkTo(invitationAddress(shared.code))}
+            code={shared.code}
+            note={shared.wasEdited ? text.shareEdited : text.shareHow}
+          >
             <button class="button" onClick={stopSharing}>
               {shellText().close}
             </button>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, Ref, VNode } from 'preact';
 import { Icon } from '../../../ui/Icon';
 import './controls.css';
 
@@ -36,9 +36,12 @@ interface FieldProps {
   type?: 'date' | 'numeric';
   maxLength?: number;
   onInput: (value: string) => void;
+  onEnter?: () => void;
+  /** For what only the element knows, such as a date that is half typed. */
+  inputRef?: Ref<HTMLInputElement>;
 }
 
-export function Field({ label, value, type, maxLength, onInput }: FieldProps): VNode {
+export function Field({ label, value, type, maxLength, onInput, onEnter, inputRef }: FieldProps): VNode {
   return (
     <label class="field">
       {label}
@@ -47,7 +50,13 @@ export function Field({ label, value, type, maxLength, onInput }: FieldProps): V
         {...(type === 'date' ? { type } : { inputMode: type })}
         dir="auto"
         autocomplete="off"
+        ref={inputRef}
         maxLength={maxLength}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.isComposing || !onEnter) return;
+          event.preventDefault();
+          onEnter();
+        }}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
       />

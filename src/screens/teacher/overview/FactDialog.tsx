@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { equationText, type Sum } from '../../../arithmetic/problem';
-import { statusIn } from '../../../classroom/snapshot';
+import { statusIn } from '../../../classroom/marks';
 import type { Status } from '../../../learning/mastery';
 import { shellText } from '../../../text/shell';
 import { termsText } from '../../../text/terms';
@@ -8,16 +8,16 @@ import { Dialog } from '../../../ui/Dialog';
 import { StatusMark } from '../../progress/StatusMark';
 import { usePaging } from '../controls/use-paging';
 import { StudentLink } from '../figures';
-import type { Pupil } from '../use-pupils';
+import type { Standing } from '../use-standings';
 
 const NEEDIEST_FIRST: readonly Status[] = ['learning', 'known', 'fluent', 'new'];
 
-function StatusGroup({ status, pupils }: { status: Status; pupils: readonly Pupil[] }): VNode {
-  const [shown, more] = usePaging(pupils);
+function StatusGroup({ status, standings }: { status: Status; standings: readonly Standing[] }): VNode {
+  const [shown, more] = usePaging(standings);
   return (
-    <details open={status === 'learning' && pupils.length > 0}>
+    <details open={status === 'learning' && standings.length > 0}>
       <summary class="overview-status">
-        <StatusMark status={status} /> {termsText().statuses[status]}: {pupils.length}
+        <StatusMark status={status} /> {termsText().statuses[status]}: {standings.length}
       </summary>
       <div class="teacher-names">
         {shown.map(({ student }) => (
@@ -32,11 +32,11 @@ function StatusGroup({ status, pupils }: { status: Status; pupils: readonly Pupi
 /** Who stands where on one fact. */
 export function FactDialog({
   fact,
-  pupils,
+  standings,
   onClose,
 }: {
   fact: Sum;
-  pupils: readonly Pupil[];
+  standings: readonly Standing[];
   onClose: () => void;
 }): VNode {
   return (
@@ -45,7 +45,7 @@ export function FactDialog({
         {NEEDIEST_FIRST.map((status) => (
           <StatusGroup
             status={status}
-            pupils={pupils.filter(({ snapshot }) => statusIn(snapshot, fact) === status)}
+            standings={standings.filter(({ snapshot }) => statusIn(snapshot, fact) === status)}
           />
         ))}
       </div>

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { expressionText, type Sum } from '../../../arithmetic/problem';
 import { hardestFacts } from '../../../classroom/insights';
 import type { Snapshot } from '../../../classroom/snapshot';
-import { postings } from '../../../storage/postings';
+import { givenAssignments } from '../../../storage/assignments';
 import { teacherText } from '../../../text/teacher';
 import { Maths } from '../../../ui/Maths';
 import { Meter } from '../../assignments/Meter';
@@ -12,7 +12,8 @@ import { usePaging } from '../controls/use-paging';
 import { Concerns, StudentLink } from '../figures';
 import { OperationMap } from '../OperationMap';
 import { BackupReminder } from '../transfers/BackupReminder';
-import type { Pupil } from '../use-pupils';
+import type { Standing } from '../use-standings';
+import { AssignmentMeters } from './AssignmentMeters';
 import { FactDialog } from './FactDialog';
 import { PasteNames } from '../roster/PasteNames';
 import { Steps } from './Steps';
@@ -22,16 +23,16 @@ import './overview.css';
 const HARDEST_SHOWN = 8;
 const NEEDY_SHOWN = 5;
 
-function NeedsHelp({ pupils }: { pupils: readonly Pupil[] }): VNode {
+function NeedsHelp({ standings }: { standings: readonly Standing[] }): VNode {
   const text = teacherText();
-  const needy = pupils
+  const needy = standings
     .filter(({ concerns }) => concerns.length > 0)
     .sort(
       (a, b) =>
         b.concerns.length - a.concerns.length || (a.figures.accuracy ?? 0) - (b.figures.accuracy ?? 0),
     );
   const [shown, more] = usePaging(needy, NEEDY_SHOWN);
-  const waiting = pupils.filter(({ snapshot }) => snapshot.answers === 0).length;
+  const waiting = standings.filter(({ snapshot }) => snapshot.answers === 0).length;
   return (
     <Section title={text.needsHelp}>
       {needy.length === 0 && <p class="soft">{text.nobodyNeedsHelp}</p>}
@@ -74,14 +75,14 @@ function Hardest({
   );
 }
 
-export function Overview({ pupils }: { pupils: readonly Pupil[] }): VNode {
+export function Overview({ standings }: { standings: readonly Standing[] }): VNode {
   const text = teacherText();
   const [picked, setPicked] = useState<Sum>();
   const snapshots = useMemo(
-    () => pupils.map(({ snapshot }) => snapshot).filter(({ answers }) => answers > 0),
-    [pupils],
+    () => standings.map(({ snapshot }) => snapshot).filter(({ answers }) => answers > 0),
+    [standings],
   );
-  if (pupils.length === 0)
+  if (standings.length === 0)
     return (
       <>
         <Steps current={0} />
@@ -91,21 +92,26 @@ export function Overview({ pupils }: { pupils: readonly Pupil[] }): VNode {
   return (
     <>
       <BackupReminder />
-      {snapshots.length > 0 && (
+      {snapshots.length === 0 && <Steps current={givenAssignments.value.length > 0 ? 2 : 1} />}
+      {(snapshots.length > 0 || standings.some(({ assignments }) => assignments.length > 0)) && (
         <div class="teacher-columns">
           <div class="stack">
-            <NeedsHelp pupils={pupils} />
-            <Hardest snapshots={snapshots} onPick={setPicked} />
+            <NeedsHelp standings={standings} />
+            {snapshots.length > 0 && <Hardest snapshots={snapshots} onPick={setPicked} />}
           </div>
-          <Section title={text.classMap}>
-            <OperationMap snapshots={snapshots} onPick={setPicked} />
-            <p class="soft teacher-small">{text.classMapNote}</p>
-          </Section>
+          <div class="stack">
+            <AssignmentMeters standings={standings} />
+            {snapshots.length > 0 && (
+              <Section title={text.classMap}>
+                <OperationMap snapshots={snapshots} onPick={setPicked} />
+                <p class="soft teacher-small">{text.classMapNote}</p>
+              </Section>
+            )}
+          </div>
         </div>
       )}
-      {snapshots.length === 0 && <Steps current={postings.value.length > 0 ? 2 : 1} />}
-      <StudentTable pupils={pupils} />
-      {picked && <FactDialog fact={picked} pupils={pupils} onClose={() => setPicked(undefined)} />}
+      <StudentTable standings={standings} />
+      {picked && <FactDialog fact={picked} standings={standings} onClose={() => setPicked(undefined)} />}
     </>
   );
 }

@@ -8,23 +8,25 @@ import { Icon } from '../../../ui/Icon';
 import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
 import { FIGURES, figureText, StudentLink } from '../figures';
-import type { Pupil } from '../use-pupils';
+import type { Standing } from '../use-standings';
 
+/** A large school. */
+const ROWS_AT_ONCE = 400;
 const COLUMNS = ['name', ...FIGURES] as const;
 
-/** `pupils` come in the order of their names. */
-export function StudentTable({ pupils }: { pupils: readonly Pupil[] }): VNode {
+/** `standings` come in the order of their names. */
+export function StudentTable({ standings }: { standings: readonly Standing[] }): VNode {
   const text = teacherText();
   const [sort, setSort] = useState<{ by: (typeof COLUMNS)[number]; isReversed: boolean }>({
     by: 'name',
     isReversed: false,
   });
   const { by, isReversed } = sort;
-  const sorted = by === 'name' ? [...pupils] : sortedBy(pupils, ({ figures }) => figures[by] ?? -1);
-  const [shown, more] = usePaging(isReversed ? sorted.reverse() : sorted);
+  const sorted = by === 'name' ? [...standings] : sortedBy(standings, ({ figures }) => figures[by] ?? -1);
+  const [shown, more] = usePaging(isReversed ? sorted.reverse() : sorted, ROWS_AT_ONCE);
 
   return (
-    <Section title={text.students({ count: pupils.length })}>
+    <Section title={text.students({ count: standings.length })}>
       <div class="class-table">
         <table>
           <thead>
@@ -43,8 +45,14 @@ export function StudentTable({ pupils }: { pupils: readonly Pupil[] }): VNode {
             </tr>
           </thead>
           <tbody>
-            {shown.map(({ student, figures }) => (
-              <tr key={student.id} data-testid="class-row" data-value={fullName(student)}>
+            {shown.map(({ student, figures, snapshot }) => (
+              <tr
+                key={student.id}
+                data-testid="class-row"
+                data-value={fullName(student)}
+                data-answers={snapshot.answers}
+                data-known={figures.known}
+              >
                 <th scope="row">
                   <StudentLink student={student} />
                 </th>

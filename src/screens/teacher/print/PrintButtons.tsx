@@ -1,13 +1,26 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { teacherText } from '../../../text/teacher';
 import { printSheet } from '../../../ui/print';
 import { Action } from '../controls/buttons';
-import type { Pupil } from '../use-pupils';
+import type { Standing } from '../use-standings';
 import { CardSheet, ReportSheet, Worksheet } from './sheets';
 
-export function PrintButtons({ pupils }: { pupils: readonly Pupil[] }): VNode {
+export function printEach(
+  standings: readonly Standing[],
+  Sheet: ComponentType<{ standing: Standing }>,
+): void {
+  printSheet(
+    <>
+      {standings.map((standing) => (
+        <Sheet standing={standing} />
+      ))}
+    </>,
+  );
+}
+
+export function PrintButtons({ standings }: { standings: readonly Standing[] }): VNode {
   const text = teacherText();
-  const isOne = pupils.length === 1;
+  const isOne = standings.length === 1;
   const sheets = [
     [isOne ? text.card : text.cards, CardSheet],
     [isOne ? text.report : text.sections.reports, ReportSheet],
@@ -16,19 +29,7 @@ export function PrintButtons({ pupils }: { pupils: readonly Pupil[] }): VNode {
   return (
     <div class="dialog-buttons" role="group" aria-label={text.print}>
       {sheets.map(([label, Sheet]) => (
-        <Action
-          icon="print"
-          label={label}
-          onPress={() =>
-            printSheet(
-              <>
-                {pupils.map((pupil) => (
-                  <Sheet pupil={pupil} />
-                ))}
-              </>,
-            )
-          }
-        />
+        <Action icon="print" label={label} onPress={() => printEach(standings, Sheet)} />
       ))}
     </div>
   );

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { expressionText, resultOf } from '../../../arithmetic/problem';
-import { cardCode, cardToken } from '../../../classroom/card';
-import { busiestOperations, worksheetFacts } from '../../../classroom/insights';
+import { assignmentOf } from '../../../classroom/assignment';
+import { cardCode } from '../../../classroom/card-code';
+import { busiestOperations } from '../../../classroom/insights';
+import { worksheetFacts } from '../../../classroom/worksheet';
 import { invitationAddress } from '../../../classroom/invitation';
 import { spacedCode } from '../../../classroom/short-code';
-import { statusIn } from '../../../classroom/snapshot';
+import { statusIn } from '../../../classroom/marks';
 import { seededRandom, shuffled } from '../../../core/random';
 import { linkTo } from '../../../platform/route';
 import { fullName } from '../../../record/names';
 import type { Student } from '../../../record/student';
 import { today } from '../../../system/clock';
+import { cardTokenOf } from '../../../storage/cards';
 import { teacherText } from '../../../text/teacher';
 import { termsText } from '../../../text/terms';
 import { Avatar } from '../../../ui/Avatar';
@@ -18,7 +21,7 @@ import { FactMap } from '../../progress/FactMap';
 import { QrCode } from '../../sharing/QrCode';
 import { dateText } from '../figures';
 import { FigureTiles, Findings } from '../students/findings';
-import type { Pupil } from '../use-pupils';
+import type { Standing } from '../use-standings';
 import './sheets.css';
 
 function Heading({ student, detail }: { student: Student; detail: string }): VNode {
@@ -35,28 +38,38 @@ function Heading({ student, detail }: { student: Student; detail: string }): VNo
   );
 }
 
-export function CardSheet({ pupil: { student } }: { pupil: Pupil }): VNode {
+export function CardSheet({
+  standing: { student },
+  isOnScreen,
+}: {
+  standing: Standing;
+  isOnScreen?: boolean;
+}): VNode {
+  const text = teacherText();
+  const link = linkTo(invitationAddress(cardTokenOf(student)));
+  const twin = isOnScreen && { 'data-testid': 'card', 'data-value': fullName(student), 'data-link': link };
   return (
-    <article class="sheet-card print-whole">
+    <article class="sheet-card print-whole" {...twin}>
       <Heading student={student} detail="" />
-      <QrCode link={linkTo(invitationAddress(cardToken(student)))} />
+      <QrCode link={link} />
       <p>
-        {teacherText().cardHow}
+        {text.cardScan}
         <small>{linkTo('').slice(0, -1)}</small>
+        {text.cardType}
       </p>
       <b>{spacedCode(cardCode(student))}</b>
     </article>
   );
 }
 
-export function ReportSheet({ pupil }: { pupil: Pupil }): VNode {
-  const { student, snapshot } = pupil;
+export function ReportSheet({ standing }: { standing: Standing }): VNode {
+  const { student, snapshot } = standing;
   const operations = busiestOperations([snapshot]);
   return (
     <article class="sheet-report print-page">
       <Heading student={student} detail={dateText(Date.now())} />
-      <FigureTiles pupil={pupil} />
-      <Findings pupil={pupil} />
+      <FigureTiles standing={standing} />
+      <Findings standing={standing} />
       <div class={`sheet-maps sheet-maps-${operations.length}`}>
         {operations.map((operation) => (
           <div>
@@ -72,10 +85,11 @@ export function ReportSheet({ pupil }: { pupil: Pupil }): VNode {
 const WORKSHEET_FACTS = 12;
 
 /** Each fact comes twice, once in each half. The key has a page of its own. */
-export function Worksheet({ pupil: { student, snapshot } }: { pupil: Pupil }): VNode {
+export function Worksheet({ standing: { student, snapshot, assignments } }: { standing: Standing }): VNode {
   const text = teacherText();
   const random = seededRandom(today());
-  const facts = worksheetFacts(snapshot, student.operations, WORKSHEET_FACTS);
+  const toDo = assignments.filter(({ count, goal }) => count < goal).map(({ code }) => assignmentOf(code));
+  const facts = worksheetFacts(snapshot, student, toDo, WORKSHEET_FACTS);
   const questions = [...shuffled(facts, random), ...shuffled(facts, random)];
   const page = (isKey: boolean): VNode => (
     <article class="print-page">

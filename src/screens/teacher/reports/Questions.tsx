@@ -1,28 +1,32 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { unique } from '../../../core/lists';
+import type { Report } from '../../../classroom/report';
+import { uniqueBy } from '../../../core/lists';
 import { fullName } from '../../../record/names';
 import type { Student } from '../../../record/student';
+import { directory } from '../../../storage/memory';
 import { transfersText } from '../../../text/transfers';
 import { Avatar } from '../../../ui/Avatar';
 import { shownStudents } from '../classes';
 import { ConfirmOrCancel } from '../controls/buttons';
 import { Select } from '../controls/fields';
 import { Section } from '../controls/Section';
-import { runJob } from '../jobs';
+import { job, runJob } from '../jobs';
+import { nameWithClass } from '../namesakes';
 import { deliver, questions, type Question } from './intake';
 
 const NEW = 'new';
 const SKIP = 'skip';
 const ASKED_AT_ONCE = 40;
 
-/** A student's id, or one of the two words above. */
-function suggestionFor({ likely }: Question): string {
-  return likely.length > 1 ? SKIP : (likely[0]?.id ?? NEW);
+/** A student's id, or one of the two words above. Only a whole name that one student has chooses for the teacher. */
+function suggestionFor({ latest, namesakes, similar }: Question): string {
+  const isInDoubt = namesakes.length > 1 || (!latest.identity.familyName && similar.length > 0);
+  return isInDoubt ? SKIP : (namesakes[0]?.id ?? NEW);
 }
 
-const describe = (who: Pick<Student, 'name' | 'familyName' | 'className'>, schoolId = ''): string =>
-  [fullName(who), who.className, schoolId].filter(Boolean).join(' · ');
+const senderOf = ({ identity }: Report): string =>
+  [fullName(identity), identity.className].filter(Boolean).join(' · ');
 
 export function Questions(): VNode | null {
   const text = transfersText();
@@ -30,16 +34,17 @@ export function Questions(): VNode | null {
   const asked = questions.value.slice(0, ASKED_AT_ONCE);
   if (asked.length === 0) return null;
   const answerTo = (question: Question): string =>
-    answers[question.report.senderId] ?? suggestionFor(question);
-  const offeredFor = ({ likely }: Question): Student[] => unique([...likely, ...shownStudents.value]);
+    answers[question.latest.senderId] ?? suggestionFor(question);
+  const offeredFor = ({ namesakes, similar }: Question): Student[] =>
+    uniqueBy([...namesakes, ...similar, ...shownStudents.value], ({ id }) => id);
 
   function confirm(): void {
     const deliveries = asked
       .filter((question) => answerTo(question) !== SKIP)
-      .map((question) => ({
-        report: question.report,
-        student: offeredFor(question).find(({ id }) => id === answerTo(question)),
-      }));
+      .flatMap((question) => {
+        const student = directory.peek().byId.get(answerTo(question));
+        return question.reports.map((report) => ({ report, student }));
+      });
     runJob('saving', async () => {
       await deliver(deliveries);
       questions.value = questions.peek().filter((question) => !asked.includes(question));
@@ -53,23 +58,24 @@ export function Questions(): VNode | null {
           <Select
             label={
               <span class="teacher-student">
-                <Avatar avatar={question.report.avatar} />
-                <bdi>{describe(question.report.identity)}</bdi>
+                <Avatar avatar={question.latest.avatar} />
+                <bdi>{senderOf(question.latest)}</bdi>
               </span>
             }
             value={answerTo(question)}
             options={[
               [SKIP, text.skip],
               [NEW, text.asNew],
-              ...offeredFor(question).map((one) => [one.id, describe(one, one.schoolId)] as const),
+              ...offeredFor(question).map((one) => [one.id, nameWithClass(one)] as const),
             ]}
-            onChoose={(answer) => setAnswers({ ...answers, [question.report.senderId]: answer })}
+            onChoose={(answer) => setAnswers({ ...answers, [question.latest.senderId]: answer })}
           />
         ))}
       </div>
       <ConfirmOrCancel
         label={text.takeIn}
         testId="confirm-reports"
+        disabled={job.value !== null}
         onCancel={() => (questions.value = [])}
         onConfirm={confirm}
       />

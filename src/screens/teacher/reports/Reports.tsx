@@ -4,13 +4,14 @@ import { sortedBy } from '../../../core/lists';
 import { refusalsText } from '../../../text/refusals';
 import { transfersText } from '../../../text/transfers';
 import { Icon } from '../../../ui/Icon';
+import { lazy } from '../../../ui/lazy';
 import { Action, FileButton } from '../controls/buttons';
 import { TextBox } from '../controls/fields';
 import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
 import { dateText, StudentLink } from '../figures';
-import type { Pupil } from '../use-pupils';
-import { receipts, takeInFiles, takeInText, type Receipt } from './intake';
+import type { Standing } from '../use-standings';
+import { receipts, takeInFiles, takeInScanned, takeInText, type Receipt } from './intake';
 import { Questions } from './Questions';
 
 function ReceiptLine({ receipt }: { receipt: Receipt }): VNode {
@@ -32,16 +33,25 @@ function ReceiptLine({ receipt }: { receipt: Receipt }): VNode {
   );
 }
 
-function Latest({ pupils }: { pupils: readonly Pupil[] }): VNode {
+const Scanner = lazy(async () => (await import('./Scanner')).Scanner);
+
+const lastHandIn = ({ reports }: Standing): number =>
+  Math.max(0, ...reports.map(({ digest }) => digest.madeAt));
+
+function Latest({ standings }: { standings: readonly Standing[] }): VNode {
   const text = transfersText();
-  const [shown, more] = usePaging(sortedBy(pupils, ({ report }) => report?.madeAt ?? 0));
+  const [shown, more] = usePaging(sortedBy(standings, lastHandIn));
   return (
     <Section title={text.handedIn}>
       <div>
-        {shown.map(({ student, report }) => (
+        {shown.map((standing) => (
           <p class="teacher-line">
-            <StudentLink student={student} />{' '}
-            {report ? dateText(report.madeAt) : <span class="soft">{text.noReport}</span>}
+            <StudentLink student={standing.student} />{' '}
+            {standing.reports.length > 0 ? (
+              dateText(lastHandIn(standing))
+            ) : (
+              <span class="soft">{text.noReport}</span>
+            )}
           </p>
         ))}
       </div>
@@ -50,8 +60,9 @@ function Latest({ pupils }: { pupils: readonly Pupil[] }): VNode {
   );
 }
 
-export function Reports({ pupils }: { pupils: readonly Pupil[] }): VNode {
+export function Reports({ standings }: { standings: readonly Standing[] }): VNode {
   const text = transfersText();
+  const [isScanning, setIsScanning] = useState(false);
   const [pasted, setPasted] = useState('');
   const [shown, more] = usePaging(receipts.value);
 
@@ -65,6 +76,13 @@ export function Reports({ pupils }: { pupils: readonly Pupil[] }): VNode {
       <Questions />
       <div class="teacher-columns">
         <Section title={text.takeReports}>
+          <Action
+            icon={isScanning ? 'cross' : 'target'}
+            label={isScanning ? text.stopScanning : text.scan}
+            testId="scan"
+            onPress={() => setIsScanning(!isScanning)}
+          />
+          {isScanning && <Scanner onCode={takeInScanned} />}
           <div class="teacher-receipts" role="status">
             {shown.map((receipt) => (
               <ReceiptLine receipt={receipt} />
@@ -84,7 +102,7 @@ export function Reports({ pupils }: { pupils: readonly Pupil[] }): VNode {
             <Action icon="tick" label={text.takeIn} class="primary" onPress={takeInPasted} />
           </div>
         </Section>
-        {pupils.length > 0 && <Latest pupils={pupils} />}
+        {standings.length > 0 && <Latest standings={standings} />}
       </div>
     </>
   );

@@ -1,32 +1,33 @@
 import { signal } from '@preact/signals';
 import { isBackup } from '../../../classroom/backup/format';
-import { decodeText } from '../../../classroom/encoding';
+import { textOf } from '../../../classroom/own-files';
 import { Refusal } from '../../../classroom/refusal';
 import {
   findReports,
   LARGEST_REPORT_BYTES,
   MOST_REPORTS,
-  newerReport,
+  reportId,
   type Report,
 } from '../../../classroom/report';
-import { createMatcher } from '../../../classroom/report-matching';
-import { groupBy } from '../../../core/lists';
+import { createMatcher, type ReportMatch } from '../../../classroom/report-matching';
+import { groupBy, uniqueBy } from '../../../core/lists';
 import { readBytes } from '../../../platform/files';
 import { fullName } from '../../../record/names';
-import type { Student } from '../../../record/student';
 import { startPacing, type OnProgress } from '../../../system/pacing';
-import { fetchReports, fileReports, type Filing } from '../../../storage/reports';
-import { students } from '../../../storage/students';
+import { directory } from '../../../storage/memory';
+import { filedUnder, fileReports, loadReports, type Delivery, type Filing } from '../../../storage/reports';
 import { transfersText } from '../../../text/transfers';
+import { distinctName } from '../namesakes';
 import { runJob, type Problem } from '../jobs';
 
 export type Receipt = { readonly name: string } & (
   { readonly filing: Filing } | { readonly problem: Problem }
 );
 
-export interface Question {
-  readonly report: Report;
-  readonly likely: readonly Student[];
+/** One sender, who may have sent several reports. */
+export interface Question extends ReportMatch {
+  readonly latest: Report;
+  readonly reports: readonly Report[];
 }
 
 /** What became of the latest batch of reports. */
@@ -34,43 +35,53 @@ export const receipts = signal<readonly Receipt[]>([]);
 /** Reports that wait for the teacher to say whose they are. */
 export const questions = signal<readonly Question[]>([]);
 
-export async function deliver(deliveries: readonly { report: Report; student?: Student }[]): Promise<void> {
+export async function deliver(deliveries: readonly Delivery[]): Promise<void> {
   if (deliveries.length === 0) return;
-  const filings = await fileReports(
-    deliveries.map(({ report, student }) => ({ report, studentId: student?.id })),
-  );
+  const filings = await fileReports(deliveries);
   const filed = deliveries.map(({ report, student }, index) => ({
-    name: fullName(student ?? report.identity),
+    name: student ? distinctName(student) : fullName(report.identity),
     filing: filings[index] ?? 'taken',
   }));
-  receipts.value = [...receipts.peek(), ...filed];
+  receipts.value = [...filed, ...receipts.peek()];
 }
 
 type Found = { readonly name: string; readonly result: Report | Refusal };
 
-async function takeIn(found: readonly Found[], onProgress: OnProgress): Promise<void> {
+async function takeIn(
+  found: readonly Found[],
+  onProgress: OnProgress,
+  earlier: readonly Receipt[] = [],
+): Promise<void> {
   const pace = startPacing(onProgress);
-  receipts.value = found.flatMap(({ name, result }) =>
+  const refused = found.flatMap(({ name, result }) =>
     result instanceof Refusal ? { name, problem: result.reason } : [],
   );
-  const reports = [
-    ...questions.peek().map(({ report }) => report),
+  receipts.value = [...refused, ...earlier];
+  const arrived = [
+    ...questions.peek().flatMap(({ reports }) => reports),
     ...found.flatMap(({ result }) => (result instanceof Refusal ? [] : result)),
   ];
-  const latest = [...groupBy(reports, ({ senderId }) => senderId).values()].map((sent) =>
-    sent.reduce(newerReport),
-  );
-  const match = createMatcher(students.peek(), await fetchReports());
-  const sure: { report: Report; student: Student }[] = [];
-  const unsure: Question[] = [];
-  for (const [index, report] of latest.entries()) {
-    const { sure: student, likely } = match(report);
-    if (student) sure.push({ report, student });
-    else unsure.push({ report, likely });
-    await pace(index / latest.length);
+  const senders = [...groupBy(uniqueBy(arrived, reportId), ({ senderId }) => senderId).values()];
+  await loadReports();
+  const match = createMatcher(directory.peek(), filedUnder());
+  const matched: Question[] = [];
+  for (const [index, reports] of senders.entries()) {
+    const latest = reports.reduce((a, b) => (b.digest.madeAt > a.digest.madeAt ? b : a));
+    matched.push({ latest, reports, ...match(latest) });
+    await pace(index / senders.length);
   }
-  await deliver(sure);
-  questions.value = unsure;
+  await deliver(
+    matched.flatMap(({ sure, reports }) =>
+      sure ? reports.map((report) => ({ report, student: sure })) : [],
+    ),
+  );
+  questions.value = matched.filter(({ sure }) => !sure);
+}
+
+/** A class files past the camera, so each receipt joins those before it. */
+export function takeInScanned(text: string): void {
+  const found = findReports(text).map((result) => ({ name: transfersText().scannedCode, result }));
+  runJob('reading', (onProgress) => takeIn(found, onProgress, receipts.peek()));
 }
 
 export function takeInText(text: string): void {
@@ -84,9 +95,7 @@ export function takeInText(text: string): void {
 async function reportsIn(file: File): Promise<(Report | Refusal)[]> {
   const bytes = await readBytes(file.slice(0, LARGEST_REPORT_BYTES));
   if (isBackup(bytes)) return [new Refusal('isBackup')];
-  return file.size > LARGEST_REPORT_BYTES
-    ? [new Refusal('reportsTooLarge')]
-    : findReports(decodeText(bytes).text);
+  return file.size > LARGEST_REPORT_BYTES ? [new Refusal('reportsTooLarge')] : findReports(textOf(bytes));
 }
 
 export function takeInFiles(files: readonly File[]): void {

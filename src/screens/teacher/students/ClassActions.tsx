@@ -1,72 +1,94 @@
-import { batch } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clipped, LONGEST_CLASS_NAME } from '../../../classroom/identity';
-import { classAudience } from '../../../classroom/postings';
 import { unique } from '../../../core/lists';
+import { classKey } from '../../../record/directory';
 import type { Student } from '../../../record/student';
-import { post, postings } from '../../../storage/postings';
-import { deleteStudent } from '../../../storage/students';
+import { deleteStudents, enrolmentChanges, renameClass } from '../../../storage/enrolment';
+import { directory } from '../../../storage/memory';
+import { submit } from '../../../storage/outbox';
 import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
 import { Dialog } from '../../../ui/Dialog';
 import { wantedClass } from '../classes';
 import { Action, ConfirmOrCancel, RiskyAction } from '../controls/buttons';
 import { Field } from '../controls/fields';
-import { editAll } from './edit-all';
+import { runJob } from '../jobs';
+import { archive } from './Archive';
 
-/** Withdraws a class's assignments, and returns their codes. */
-function withdrawFrom(className: string): string[] {
-  const audience = classAudience(className);
-  const codes = postings
-    .peek()
-    .flatMap((one) => (className && one.audience === audience && !one.withdrawn ? one.code : []));
-  codes.forEach((code) => post(audience, code, { withdrawn: true }));
-  return codes;
+interface Props {
+  students: readonly Student[];
 }
 
-export function ClassActions({ students }: { students: readonly Student[] }): VNode | null {
+function RenameDialog({
+  students,
+  className,
+  onClose,
+}: Props & { className: string; onClose: () => void }): VNode {
   const text = teacherText();
-  const [className = '', ...otherClasses] = unique(students.map((student) => student.className));
-  const [typed, setTyped] = useState<string>();
-  const close = (): void => setTyped(undefined);
-  const title = className ? text.renameClass : text.moveAll;
-  const newName = clipped(typed ?? '', LONGEST_CLASS_NAME);
+  const [typed, setTyped] = useState(className);
+  const [isAsking, setIsAsking] = useState(false);
+  const name = clipped(typed, LONGEST_CLASS_NAME);
+  const [renamed, namesake] = [className, name].map((one) => directory.value.classes.get(classKey(one)));
+  const other = namesake === renamed ? undefined : namesake;
 
   function rename(): void {
-    close();
-    withdrawFrom(className).forEach((code) => post(classAudience(newName), code));
-    editAll(students, { className: newName });
+    if (!name) return;
+    if (other && !isAsking) return setIsAsking(true);
+    const newName = other?.name ?? name;
+    if (renamed) renameClass(renamed, newName);
+    else submit(enrolmentChanges(students.map(({ id }) => ({ id, details: { className: newName } }))));
     wantedClass.value = newName;
+    onClose();
   }
 
-  function deleteClass(): void {
-    withdrawFrom(className);
-    batch(() => students.forEach(({ id }) => deleteStudent(id)));
-  }
+  return isAsking && other ? (
+    <Dialog key="merge" title={text.mergeTitle({ from: className, into: other.name })} onClose={onClose}>
+      <p>{text.mergeWarning({ into: other.name })}</p>
+      <ConfirmOrCancel label={text.merge} onCancel={() => setIsAsking(false)} onConfirm={rename} />
+    </Dialog>
+  ) : (
+    <Dialog title={className ? text.renameClass : text.moveAll} onClose={onClose}>
+      <Field
+        label={shellText().classLabel}
+        value={typed}
+        maxLength={LONGEST_CLASS_NAME}
+        onInput={setTyped}
+        onEnter={rename}
+      />
+      <ConfirmOrCancel label={shellText().save} disabled={!name} onCancel={onClose} onConfirm={rename} />
+    </Dialog>
+  );
+}
 
+export function ClassActions({ students }: Props): VNode | null {
+  const text = teacherText();
+  const [className = '', ...otherClasses] = unique(students.map((student) => student.className));
+  const [isRenaming, setIsRenaming] = useState(false);
   if (otherClasses.length > 0) return null;
   return (
     <div class="row">
-      <Action icon="grid" label={title} class="quiet" onPress={() => setTyped(className)} />
+      <Action
+        icon="grid"
+        label={className ? text.renameClass : text.moveAll}
+        class="quiet"
+        onPress={() => setIsRenaming(true)}
+      />
       {className && (
-        <RiskyAction
-          label={text.deleteClass}
-          question={text.deleteTitle({ name: `${className} (${text.students({ count: students.length })})` })}
-          warning={text.deleteWarning}
-          onConfirm={deleteClass}
-        />
-      )}
-      {typed !== undefined && (
-        <Dialog title={title} onClose={close}>
-          <Field
-            label={shellText().classLabel}
-            value={typed}
-            maxLength={LONGEST_CLASS_NAME}
-            onInput={setTyped}
+        <>
+          <Action icon="clock" label={text.archiveClass} class="quiet" onPress={() => archive(students)} />
+          <RiskyAction
+            label={text.deleteClass}
+            question={text.deleteTitle({
+              name: `${className} (${text.students({ count: students.length })})`,
+            })}
+            warning={text.deleteWarning}
+            onConfirm={() => runJob('saving', () => deleteStudents(students))}
           />
-          <ConfirmOrCancel label={shellText().save} disabled={!newName} onCancel={close} onConfirm={rename} />
-        </Dialog>
+        </>
+      )}
+      {isRenaming && (
+        <RenameDialog students={students} className={className} onClose={() => setIsRenaming(false)} />
       )}
     </div>
   );

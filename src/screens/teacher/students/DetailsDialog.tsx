@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { LONGEST_CLASS_NAME } from '../../../classroom/identity';
 import { cleanName, LONGEST_NAME, nameProblem } from '../../../record/names';
 import type { Student } from '../../../record/student';
-import { updateStudent } from '../../../storage/students';
+import { enrolmentChanges } from '../../../storage/enrolment';
+import { submit } from '../../../storage/outbox';
 import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
 import { rosterText } from '../../../text/roster';
@@ -26,9 +27,14 @@ export function DetailsDialog({ student, onClose }: { student: Student; onClose:
   function save(): void {
     const problem = nameProblem(cleanName(edits.name ?? student.name));
     if (problem) return setFault(shellText().nameProblems[problem]);
-    updateStudent(
-      student.id,
-      Object.fromEntries(Object.entries(edits).map(([field, typed]) => [field, cleanName(typed)])),
+    const details = Object.fromEntries(
+      Object.entries(edits).map(([field, typed]) => [field, cleanName(typed)]),
+    );
+    // Once a teacher has seen to it, the name is theirs.
+    submit(
+      enrolmentChanges([
+        { id: student.id, details: student.isListed ? details : { name: student.name, ...details } },
+      ]),
     );
     onClose();
   }
@@ -40,6 +46,7 @@ export function DetailsDialog({ student, onClose }: { student: Student; onClose:
           label={rosterText().roles[role]}
           value={edits[field] ?? student[field]}
           maxLength={maxLength}
+          onEnter={save}
           onInput={(typed) => setEdits({ ...edits, [field]: typed })}
         />
       ))}

@@ -4,17 +4,17 @@ import type { TeacherSettings } from '../../../classroom/card';
 import { toggled } from '../../../core/lists';
 import { PACES, TIME_LIMITS } from '../../../record/options';
 import type { Student } from '../../../record/student';
+import { updateStudents } from '../../../storage/students';
 import { teacherText } from '../../../text/teacher';
 import { termsText } from '../../../text/terms';
 import { OneOf, SomeOf } from '../../../ui/Options';
 import { Toggle } from '../../../ui/Toggle';
-import { editAll } from './edit-all';
 
 /** For several students, a setting shows as chosen only where they all share it. */
 export function SettingsForm({ students }: { students: readonly Student[] }): VNode {
   const text = teacherText();
   const terms = termsText();
-  const change = (changes: Partial<TeacherSettings>): void => editAll(students, changes);
+  const change = (changes: Partial<TeacherSettings>): void => updateStudents(students, changes);
   function shared<Field extends keyof TeacherSettings>(field: Field): Student[Field] | undefined {
     const first = students[0]?.[field];
     return students.every((student) => student[field] === first) ? first : undefined;

@@ -1,33 +1,38 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cardCode, cardToken } from '../../../classroom/card';
+import { cardCode } from '../../../classroom/card-code';
 import { invitationAddress } from '../../../classroom/invitation';
 import { go, linkTo } from '../../../platform/route';
 import { fullName } from '../../../record/names';
-import { deleteStudent } from '../../../storage/students';
+import { cardTokenOf } from '../../../storage/cards';
+import { deleteStudents } from '../../../storage/enrolment';
 import { teacherText } from '../../../text/teacher';
 import { transfersText } from '../../../text/transfers';
 import { Avatar } from '../../../ui/Avatar';
 import { ShareBox } from '../../sharing/ShareBox';
 import { Action, RiskyAction } from '../controls/buttons';
 import { Section, takeFocus } from '../controls/Section';
-import { dateText } from '../figures';
+import { runJob } from '../jobs';
 import { OperationMap } from '../OperationMap';
 import { PrintButtons } from '../print/PrintButtons';
+import { FiledReports } from '../reports/FiledReports';
 import { exportBackup } from '../transfers/exports';
-import type { Pupil } from '../use-pupils';
+import type { Standing } from '../use-standings';
+import { archive } from './Archive';
 import { DetailsDialog } from './DetailsDialog';
 import { FigureTiles, Findings } from './findings';
+import { JoinDialog } from './JoinDialog';
 import { SettingsForm } from './SettingsForm';
 
-export function StudentPage({ pupil }: { pupil: Pupil }): VNode {
+export function StudentPage({ standing }: { standing: Standing }): VNode {
   const text = teacherText();
-  const { student, snapshot, report } = pupil;
-  const [isEditing, setIsEditing] = useState(false);
+  const { student, snapshot } = standing;
+  const [dialog, setDialog] = useState<'details' | 'join'>();
+  const close = (): void => setDialog(undefined);
 
-  function remove(): void {
+  function leaveAfter(action: () => void): void {
     go('/teacher/students', { replace: true });
-    deleteStudent(student.id);
+    action();
   }
 
   return (
@@ -42,12 +47,20 @@ export function StudentPage({ pupil }: { pupil: Pupil }): VNode {
             <p class="soft">{[student.className, student.schoolId].filter(Boolean).join(' · ')}</p>
           </div>
         </div>
-        <FigureTiles pupil={pupil} />
-        {report && <p class="soft teacher-small">{text.fromReport({ date: dateText(report.madeAt) })}</p>}
+        <FigureTiles standing={standing} />
         <div class="row teacher-spread">
-          <PrintButtons pupils={[pupil]} />
+          <PrintButtons standings={[standing]} />
           <div class="row">
-            <Action icon="person" label={text.edit} class="quiet" onPress={() => setIsEditing(true)} />
+            <Action icon="person" label={text.edit} class="quiet" onPress={() => setDialog('details')} />
+            <Action icon="plus" label={text.joinTitle} class="quiet" onPress={() => setDialog('join')} />
+            {!student.archived && (
+              <Action
+                icon="clock"
+                label={text.archive}
+                class="quiet"
+                onPress={() => leaveAfter(() => archive([student]))}
+              />
+            )}
             <Action
               icon="download"
               label={transfersText().backUpStudent}
@@ -58,7 +71,7 @@ export function StudentPage({ pupil }: { pupil: Pupil }): VNode {
               label={text.delete}
               question={text.deleteTitle({ name: fullName(student) })}
               warning={text.deleteWarning}
-              onConfirm={remove}
+              onConfirm={() => leaveAfter(() => runJob('saving', () => deleteStudents([student])))}
             />
           </div>
         </div>
@@ -66,8 +79,9 @@ export function StudentPage({ pupil }: { pupil: Pupil }): VNode {
       <div class="teacher-columns">
         <div class="stack">
           <div class="panel">
-            <Findings pupil={pupil} />
+            <Findings standing={standing} />
           </div>
+          <FiledReports standing={standing} />
           <Section title={text.settings}>
             <SettingsForm students={[student]} />
           </Section>
@@ -78,14 +92,15 @@ export function StudentPage({ pupil }: { pupil: Pupil }): VNode {
           </Section>
           <Section title={text.card} class="teacher-card">
             <ShareBox
-              link={linkTo(invitationAddress(cardToken(student)))}
+              link={linkTo(invitationAddress(cardTokenOf(student)))}
               code={cardCode(student)}
               note={text.cardUse}
             />
           </Section>
         </div>
       </div>
-      {isEditing && <DetailsDialog student={student} onClose={() => setIsEditing(false)} />}
+      {dialog === 'details' && <DetailsDialog student={student} onClose={close} />}
+      {dialog === 'join' && <JoinDialog student={student} onClose={close} />}
     </>
   );
 }

@@ -5,15 +5,22 @@ import { usePaging } from '../controls/use-paging';
 import { StudentLink } from '../figures';
 import { PrintButtons } from '../print/PrintButtons';
 import { PasteNames } from '../roster/PasteNames';
-import type { Pupil } from '../use-pupils';
+import type { Standing } from '../use-standings';
+import { Archive } from './Archive';
 import { ClassActions } from './ClassActions';
 import { SettingsForm } from './SettingsForm';
 
-export function Students({ pupils }: { pupils: readonly Pupil[] }): VNode {
+export function Students({ standings }: { standings: readonly Standing[] }): VNode {
   const text = teacherText();
-  const students = pupils.map(({ student }) => student);
+  const students = standings.map(({ student }) => student);
   const [shown, more] = usePaging(students);
-  if (pupils.length === 0) return <PasteNames />;
+  if (standings.length === 0)
+    return (
+      <>
+        <PasteNames />
+        <Archive />
+      </>
+    );
   return (
     <div class="teacher-columns">
       <div class="stack">
@@ -27,11 +34,12 @@ export function Students({ pupils }: { pupils: readonly Pupil[] }): VNode {
           <ClassActions students={students} />
         </Section>
         <PasteNames />
+        <Archive />
       </div>
       <div class="stack">
         <Section title={text.print}>
           <p class="soft">{text.printHow}</p>
-          <PrintButtons pupils={pupils} />
+          <PrintButtons standings={standings} />
         </Section>
         <Section
           title={students.length === 1 ? text.settings : text.settingsForAll({ count: students.length })}

@@ -7,20 +7,19 @@ import { teacherText } from '../../../text/teacher';
 import { titleOf } from '../../assignments/describe';
 import { Meter } from '../../assignments/Meter';
 import { Concerns, FactChips, FIGURES, figureText } from '../figures';
-import type { Pupil } from '../use-pupils';
+import type { Standing } from '../use-standings';
 import './findings.css';
 
 const WEAK_FACTS_SHOWN = 16;
 const DAYS_SHOWN = 5;
-const TASKS_SHOWN = 4;
 
-export function FigureTiles({ pupil }: { pupil: Pupil }): VNode {
+export function FigureTiles({ standing }: { standing: Standing }): VNode {
   return (
     <dl class="findings-tiles">
       {FIGURES.map((field) => (
         <div>
           <dt>{teacherText().columns[field]}</dt>
-          <dd>{figureText(pupil.figures, field)}</dd>
+          <dd>{figureText(standing.figures, field)}</dd>
         </div>
       ))}
     </dl>
@@ -47,7 +46,7 @@ function Line({
 }
 
 /** The same on the screen and on the printed report. */
-export function Findings({ pupil: { snapshot, concerns, tasks } }: { pupil: Pupil }): VNode {
+export function Findings({ standing: { snapshot, concerns, assignments } }: { standing: Standing }): VNode {
   const text = teacherText();
   const weak = weakFacts(snapshot).slice(0, WEAK_FACTS_SHOWN);
   return (
@@ -63,11 +62,11 @@ export function Findings({ pupil: { snapshot, concerns, tasks } }: { pupil: Pupi
         )}
         <Concerns concerns={concerns.filter(({ kind }) => kind !== 'stuck')} />
       </div>
-      {tasks.length > 0 && (
+      {assignments.length > 0 && (
         <div>
           <h3>{text.sections.assignments}</h3>
           <ul class="plain-list findings-lines">
-            {tasks.slice(0, TASKS_SHOWN).map(({ code, count, goal }) => (
+            {assignments.map(({ code, count, goal }) => (
               <Line
                 label={titleOf(assignmentOf(code))}
                 figures={assignmentsText().progress({ count, goal })}
@@ -82,12 +81,12 @@ export function Findings({ pupil: { snapshot, concerns, tasks } }: { pupil: Pupi
         <div>
           <h3>{text.recentDays}</h3>
           <ul class="plain-list findings-lines">
-            {snapshot.days.slice(-DAYS_SHOWN).map(({ day, right, answers, seconds }) => (
+            {snapshot.days.slice(-DAYS_SHOWN).map(({ day, right, tries, seconds }) => (
               <Line
                 label={formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' })}
-                figures={text.dayLine({ right, answers, minutes: Math.ceil(seconds / 60) })}
+                figures={text.dayLine({ right, answers: tries, minutes: Math.ceil(seconds / 60) })}
                 part={right}
-                whole={answers}
+                whole={tries}
               />
             ))}
           </ul>

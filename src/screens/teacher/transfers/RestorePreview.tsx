@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { requestLastingStorage } from '../../../platform/install';
-import { fullName } from '../../../record/names';
-import { restoreBackup, type BackupPreview } from '../../../storage/restore';
-import { students } from '../../../storage/students';
+import { foldName, fullName } from '../../../record/names';
+import { directory } from '../../../storage/memory';
+import { previewOf, restoreBackups, type BackupPreview, type CheckedBackup } from '../../../storage/restore';
 import { transfersText } from '../../../text/transfers';
 import { notify } from '../../../ui/Notices';
 import { Toggle } from '../../../ui/Toggle';
@@ -11,46 +11,84 @@ import { ConfirmOrCancel } from '../controls/buttons';
 import { Section } from '../controls/Section';
 import { dateText } from '../figures';
 import { job, runJob } from '../jobs';
-import { closeImport, type BackupImport } from './imports';
-import { PreviewList, type PreviewRow } from './PreviewList';
+import { closeImport } from './imports';
+import './restore.css';
 
-function rowsOf(preview: BackupPreview): PreviewRow[] {
-  const ids = new Set(students.peek().map(({ id }) => id));
-  const names = new Set(students.peek().map(fullName));
-  return preview.students.map(({ student, answers, wasDeleted }) => ({
-    entry: student,
-    detail: transfersText().answers({ count: answers }),
-    standing: wasDeleted
-      ? 'deleted'
-      : ids.has(student.id)
-        ? 'known'
-        : names.has(fullName(student))
-          ? 'namesake'
-          : 'fresh',
-  }));
+function StudentList({ students }: Pick<BackupPreview, 'students'>): VNode {
+  const text = transfersText();
+  const { byId } = directory.peek();
+  const names = new Set([...byId.values()].map((student) => foldName(fullName(student))));
+  const rows = students.map((row) => {
+    const isKnown = row.student.ids.some((id) => byId.has(id));
+    const isNamesake = names.has(foldName(fullName(row.student)));
+    const arrival = row.isDeletedHere ? 'deleted' : isKnown ? 'known' : isNamesake ? 'namesake' : 'fresh';
+    return { ...row, arrival } as const;
+  });
+  const countOf = (...arrivals: string[]): number =>
+    rows.filter(({ arrival }) => arrivals.includes(arrival)).length;
+  return (
+    <>
+      <p role="status">
+        <b>
+          {text.restoreTally({
+            fresh: countOf('fresh', 'namesake'),
+            known: countOf('known'),
+            deleted: countOf('deleted'),
+          })}
+        </b>
+      </p>
+      <ul class="plain-list restore-list" tabIndex={0}>
+        {rows.map(({ student, answers, arrival }) => (
+          <li class="teacher-line">
+            <span data-testid="roster-row" data-value={fullName(student)} dir="auto">
+              {student.name} <b>{student.familyName}</b>
+            </span>
+            <small class="soft">
+              {[student.className, text.answers({ count: answers })].filter(Boolean).join(' · ')}
+            </small>
+            <small class={`restore-${arrival}`}>{text.arrivals[arrival]}</small>
+          </li>
+        ))}
+      </ul>
+      {countOf('namesake') > 0 && <p class="soft teacher-small">{text.namesakesCanJoin}</p>}
+    </>
+  );
 }
 
-export function RestorePreview({ bytes, preview }: BackupImport): VNode {
+export function RestorePreview({ backups }: { backups: readonly CheckedBackup[] }): VNode {
   const text = transfersText();
-  const [bringsBack, setBringsBack] = useState(false);
-  const list = useMemo(() => <PreviewList rows={rowsOf(preview)} />, [preview]);
-  const deleted = preview.students.filter(({ wasDeleted }) => wasDeleted).length;
+  const [bringsBackDeleted, setBringsBackDeleted] = useState(false);
+  const [takesDeletions, setTakesDeletions] = useState(false);
+  const { madeAt, students, deletedThere } = useMemo(() => previewOf(backups), [backups]);
+  const list = useMemo(() => <StudentList students={students} />, [students]);
+  const deletedHere = students.filter(({ isDeletedHere }) => isDeletedHere).length;
 
   function restore(): void {
     runJob('saving', async (onProgress) => {
-      await restoreBackup(bytes, bringsBack, onProgress);
+      await restoreBackups(backups, { bringsBackDeleted, takesDeletions }, onProgress);
       requestLastingStorage();
-      notify(text.restored);
+      notify(text.restored({ count: backups.length }));
       closeImport();
     });
   }
 
   return (
-    <Section title={text.backupOf({ date: dateText(preview.madeAt) })} takesFocus>
+    <Section title={text.backupOf({ count: backups.length, date: dateText(madeAt) })} takesFocus>
       <p class="soft">{text.mergeNote}</p>
       {list}
-      {deleted > 0 && (
-        <Toggle label={text.bringBack({ count: deleted })} checked={bringsBack} onChange={setBringsBack} />
+      {deletedHere > 0 && (
+        <Toggle
+          label={text.bringBack({ count: deletedHere })}
+          checked={bringsBackDeleted}
+          onChange={setBringsBackDeleted}
+        />
+      )}
+      {deletedThere.length > 0 && (
+        <Toggle
+          label={text.deleteHereToo({ names: deletedThere.map(fullName).join(', ') })}
+          checked={takesDeletions}
+          onChange={setTakesDeletions}
+        />
       )}
       <ConfirmOrCancel
         label={text.restoreNow}

@@ -3,7 +3,7 @@ import { transfersText } from '../../../text/transfers';
 import { Action, FileButton } from '../controls/buttons';
 import { openRoster } from '../roster/open-roster';
 import { exportBackup } from './exports';
-import { openBackup } from './imports';
+import { openBackups } from './imports';
 
 export function Toolbar(): VNode {
   const text = transfersText();
@@ -15,12 +15,7 @@ export function Toolbar(): VNode {
         testId="roster-file"
         onFiles={([file]) => file && openRoster(file)}
       />
-      <FileButton
-        icon="turnLeft"
-        label={text.restore}
-        testId="backup-file"
-        onFiles={([file]) => file && openBackup(file)}
-      />
+      <FileButton icon="turnLeft" label={text.restore} testId="backup-file" multiple onFiles={openBackups} />
       <Action icon="download" label={text.backUp} testId="export-backup" onPress={() => exportBackup()} />
     </div>
   );

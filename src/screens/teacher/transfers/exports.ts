@@ -1,25 +1,27 @@
 import { answerRows, BYTE_ORDER_MARK, csvLines, summaryRow } from '../../../classroom/spreadsheet';
 import { isoDay } from '../../../core/days';
 import type { Student } from '../../../record/student';
-import { allRounds, makeBackup } from '../../../storage/backup';
+import { makeBackup } from '../../../storage/backup';
 import { today } from '../../../system/clock';
 import { updateDevice } from '../../../storage/device';
 import { startPacing } from '../../../system/pacing';
-import { students } from '../../../storage/students';
+import { deviceTag } from '../../../storage/log';
+import { allRounds } from '../../../storage/rounds';
 import { transfersText } from '../../../text/transfers';
 import { notify } from '../../../ui/Notices';
 import { saveFile } from '../../../ui/save-file';
 import { runJob } from '../jobs';
-import type { Pupil } from '../use-pupils';
+import type { Standing } from '../use-standings';
 
 const fileName = (kind: string, scope: string, ending: string): string =>
-  `${['fact-fleet', kind, scope, isoDay(today())].filter(Boolean).join('-')}.${ending}`;
+  `${['fact-fleet', kind, scope, isoDay(today()), deviceTag()].filter(Boolean).join('-')}.${ending}`;
 
-export function exportBackup(chosen: readonly Student[] = students.peek(), scope = ''): void {
+/** With no students chosen, it backs up everything. */
+export function exportBackup(chosen?: readonly Student[], scope = ''): void {
   runJob('exporting', async (onProgress) => {
     const { pieces, isPartial } = await makeBackup(chosen, onProgress);
     if (!(await saveFile(fileName('backup', scope, 'jsonl.gz'), 'application/gzip', pieces))) return;
-    if (!isPartial && chosen.length === students.peek().length) updateDevice({ lastBackupAt: Date.now() });
+    if (!isPartial && !chosen) updateDevice({ lastBackupAt: Date.now() });
     notify(isPartial ? transfersText().partial : transfersText().backedUp);
   });
 }
@@ -37,8 +39,10 @@ async function saveCsv(
   await saveFile(fileName(kind, scope, 'csv'), 'text/csv', [BYTE_ORDER_MARK, header, ...body]);
 }
 
-export function exportSummary(pupils: readonly Pupil[], scope: string): void {
-  const rows = pupils.map(({ student, figures, snapshot }) => summaryRow(student, figures, snapshot.answers));
+export function exportSummary(standings: readonly Standing[], scope: string): void {
+  const rows = standings.map(({ student, figures, snapshot }) =>
+    summaryRow(student, figures, snapshot.answers),
+  );
   runJob('exporting', () =>
     saveCsv('summary', scope, transfersText().summaryHeadings, [csvLines(rows, delimiter())]),
   );

@@ -2,13 +2,13 @@ import { signal } from '@preact/signals';
 import { isBackup, LARGEST_BACKUP_BYTES } from '../../../classroom/backup/format';
 import { Refusal } from '../../../classroom/refusal';
 import { readBytes } from '../../../platform/files';
-import { previewBackup, type BackupPreview } from '../../../storage/restore';
+import { checkBackup, type CheckedBackup } from '../../../storage/restore';
+import type { OnProgress } from '../../../system/pacing';
 import { runJob } from '../jobs';
 import type { RosterImport } from '../roster/open-roster';
 
 export interface BackupImport {
-  readonly bytes: Uint8Array;
-  readonly preview: BackupPreview;
+  readonly backups: readonly CheckedBackup[];
 }
 
 /** What has been read and is waiting for the teacher's yes. */
@@ -18,16 +18,21 @@ export function closeImport(): void {
   pendingImport.value = null;
 }
 
-export function openBackup(file: File): void {
-  runJob(
-    'reading',
-    async (onProgress) => {
-      closeImport();
+/** One file that is refused stops them all, and is named. */
+export function openBackups(files: readonly File[]): void {
+  let fileName: string | undefined;
+  async function read(onProgress: OnProgress): Promise<void> {
+    closeImport();
+    const backups: CheckedBackup[] = [];
+    let size = 0;
+    for (const [index, file] of files.entries()) {
+      fileName = file.name;
+      if ((size += file.size) > LARGEST_BACKUP_BYTES) throw new Refusal('backupTooLarge');
       const start = await readBytes(file.slice(0, 4000));
-      if (file.size > LARGEST_BACKUP_BYTES) throw new Refusal('backupTooLarge');
       const bytes = isBackup(start) ? await readBytes(file) : start;
-      pendingImport.value = { bytes, preview: await previewBackup(bytes, onProgress) };
-    },
-    file.name,
-  );
+      backups.push(await checkBackup(bytes, (share) => onProgress((index + share) / files.length)));
+    }
+    pendingImport.value = { backups };
+  }
+  if (files.length > 0) runJob('reading', read, () => fileName);
 }

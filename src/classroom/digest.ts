@@ -1,0 +1,92 @@
+import { sortedBy } from '../core/lists';
+import type { Summary } from '../learning/summary';
+import type { TimeLimit } from '../record/options';
+import type { Account, Ledger } from './ledger';
+import { datedMarksOf, type DatedMarks } from './marks';
+
+export interface PracticeDay {
+  readonly day: number;
+  readonly answers: number;
+  /** First tries at a problem, and how many of them were right. */
+  readonly tries: number;
+  readonly right: number;
+  readonly seconds: number;
+}
+
+export interface CheckScore {
+  readonly day: number;
+  /** Since midnight UTC of the day before: it orders two checks of one day. */
+  readonly minute: number;
+  readonly score: number;
+}
+
+/** What one device has of the work played on one device, which may be itself. */
+export interface Share extends Readonly<Pick<Account, 'answers' | 'lastOrder' | 'assignments'>> {
+  readonly source: number;
+  readonly days: readonly PracticeDay[];
+  readonly checks: readonly CheckScore[];
+  /** Known only where the rounds themselves are at hand. */
+  readonly ends?: readonly number[];
+}
+
+/** What one device knows of a student, small enough to travel in a link. */
+export interface Digest extends DatedMarks {
+  readonly shares: readonly Share[];
+  /** Days of practice before this one are left out. */
+  readonly firstDay: number;
+  /** Known only for a report. */
+  readonly madeAt?: number;
+}
+
+export const DAYS_KEPT = 20;
+export const CHECKS_KEPT = 5;
+const MINUTES_A_DAY = 1440;
+
+/** The latest, and a few that seem to lie ahead, since it may be this device's clock that is wrong. */
+function latest<Dated extends { day: number }>(
+  items: readonly Dated[],
+  count: number,
+  today: number,
+): Dated[] {
+  const sorted = sortedBy(items, ({ day }) => day);
+  const past = sorted.filter(({ day }) => day <= today + 1);
+  return [...past.slice(-count), ...sorted.slice(past.length).slice(-Math.ceil(count / 4))];
+}
+
+export function digestOf(summary: Summary, ledger: Ledger, timeLimit: TimeLimit, today: number): Digest {
+  const accounts = sortedBy(
+    Object.entries(ledger).map(([source, account]) => ({
+      ...account,
+      source: Number(source),
+      days: Object.entries(account.days).map(([day, [answers, tries, right, activeMs]]) => ({
+        day: Number(day),
+        answers,
+        tries,
+        right,
+        seconds: Math.round(activeMs / 1000),
+      })),
+      checks: sortedBy(Object.values(account.checks), ([at]) => at).map(([at, day, score]) => ({
+        day,
+        minute: Math.max(0, Math.floor(at / 60_000) - (day - 1) * MINUTES_A_DAY),
+        score,
+      })),
+    })),
+    ({ source }) => source,
+  );
+  const allDays = accounts.flatMap(({ days }) => days);
+  const keptDays = new Set(latest(allDays, DAYS_KEPT, today).map(({ day }) => day));
+  const allChecks = sortedBy(
+    accounts.flatMap(({ checks }) => checks),
+    ({ minute }) => minute,
+  );
+  const keptChecks = latest(allChecks, CHECKS_KEPT, today);
+  return {
+    ...datedMarksOf(summary, timeLimit),
+    firstDay: allDays.length > DAYS_KEPT ? Math.min(...keptDays) : 0,
+    shares: accounts.map((account) => ({
+      ...account,
+      days: account.days.filter(({ day }) => keptDays.has(day)),
+      checks: account.checks.filter((check) => keptChecks.includes(check)),
+    })),
+  };
+}

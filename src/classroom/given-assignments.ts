@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { dayOf } from '../core/days';
+import { groupBy, sortedBy, unique } from '../core/lists';
+import { sum } from '../core/numbers';
+import { changeOf, NOBODY, type EditChange } from '../record/change';
+import { valuesOf, type Edits } from '../record/edits';
+import { finite, id as studentId } from '../record/fields';
+import type { Student } from '../record/student';
+import { assignmentOf } from './assignment';
+import { orRefusal, Refusal } from './refusal';
+import { readCode } from './short-code';
+
+function isAssignmentCode(code: string): boolean {
+  return !(orRefusal(() => assignmentOf(readCode(code))) instanceof Refusal) && readCode(code) === code;
+}
+
+const GivenSchema = v.object({
+  audience: v.string(),
+  code: v.pipe(v.string(), v.check(isAssignmentCode)),
+  /** Its codes before it was edited. Answers under them still count. */
+  earlierCodes: v.fallback(v.array(v.string()), []),
+  givenAt: v.fallback(finite, 0),
+  /** It is kept, so that an old backup cannot give it again. */
+  withdrawn: v.fallback(v.boolean(), false),
+});
+
+/** An assignment, with whom it was given to. */
+export type GivenAssignment = v.InferOutput<typeof GivenSchema> & { readonly id: string };
+
+export const EVERYONE = '*';
+export const classAudience = (classId: string): string => `class:${classId}`;
+
+export function audiencesOf({ ids, classIds }: Student): string[] {
+  return [EVERYONE, ...classIds.map(classAudience), ...ids];
+}
+
+export function reaches({ audience }: GivenAssignment, student: Student): boolean {
+  return audiencesOf(student).includes(audience);
+}
+
+/** The same on every device, so that opening one link twice gives one assignment. */
+export const assignmentId = (audience: string, firstCode: string): string => `${audience}/${firstCode}`;
+
+export function assignmentChange(audience: string, id: string, edits: Edits): EditChange {
+  return changeOf('assignment', v.is(studentId, audience) ? audience : NOBODY, id, edits);
+}
+
+/** Undefined for one that only a newer version can read. */
+export function givenAssignmentOf({ id, body }: EditChange): GivenAssignment | undefined {
+  const parsed = v.safeParse(GivenSchema, valuesOf(body));
+  return parsed.success ? { ...parsed.output, id } : undefined;
+}
+
+export const codesOf = ({ code, earlierCodes }: GivenAssignment): string[] => [code, ...earlierCodes];
+
+/** By code, without any that an edit has replaced. One can be given to a class, and to children who opened its link. */
+export function standingAssignments(given: readonly GivenAssignment[]): Map<string, GivenAssignment[]> {
+  const live = sortedBy(
+    given.filter(({ withdrawn }) => !withdrawn),
+    ({ earlierCodes }) => -earlierCodes.length,
+  );
+  const latest = new Map<string, string>();
+  for (const one of live) {
+    const code = latest.get(one.code) ?? one.code;
+    for (const known of codesOf(one)) if (!latest.has(known)) latest.set(known, code);
+  }
+  return groupBy(live, ({ code }) => latest.get(code) ?? code);
+}
+
+export interface AssignmentProgress {
+  readonly code: string;
+  readonly goal: number;
+  readonly dueDay: number | null;
+  /** Right answers so far, up to the goal. */
+  readonly count: number;
+}
+
+/** Right first tries, by the code under which they were given. */
+type Counts = Readonly<Record<string, number>>;
+
+export function progressOf(
+  code: string,
+  given: readonly GivenAssignment[],
+  counts: Counts,
+): AssignmentProgress {
+  const { goal, dueDay } = assignmentOf(code);
+  const count = sum(unique([code, ...given.flatMap(codesOf)]).map((one) => counts[one] ?? 0));
+  return { code, goal, dueDay, count: Math.min(goal, count) };
+}
+
+const DAYS_SHOWN_WHEN_DONE = 7;
+const DAYS_SHOWN_WHEN_LATE = 28;
+
+/** What a student has to do, the soonest first, and then what they have just finished. */
+export function assignmentsFor(
+  student: Student,
+  given: readonly GivenAssignment[],
+  counts: Counts,
+  today: number,
+): AssignmentProgress[] {
+  const audiences = audiencesOf(student);
+  const theirs = standingAssignments(given.filter(({ audience }) => audiences.includes(audience)));
+  const shown = [...theirs].flatMap(([code, copies]) => {
+    const progress = progressOf(code, copies, counts);
+    const age = today - Math.max(progress.dueDay ?? 0, ...copies.map(({ givenAt }) => dayOf(givenAt, 0)));
+    if (progress.count >= progress.goal) return age > DAYS_SHOWN_WHEN_DONE ? [] : progress;
+    return progress.dueDay !== null && age > DAYS_SHOWN_WHEN_LATE ? [] : progress;
+  });
+  const byDueDay = sortedBy(shown, ({ dueDay }) => dueDay ?? Number.MAX_SAFE_INTEGER);
+  return sortedBy(byDueDay, ({ count, goal }) => Number(count >= goal));
+}
+
+/** An edit keeps the serial, which is all that a typed code can say of where it came from. */
+export function isEditOf(code: string, earlierCode: string): boolean {
+  return assignmentOf(code).serial === assignmentOf(earlierCode).serial;
+}

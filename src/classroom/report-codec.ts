@@ -1,0 +1,136 @@
+// The lists and sizes here are the format's own: they stay as they are when the app's grow.
+import { deflateSync, inflateSync } from 'fflate';
+import { recordOf } from '../core/lists';
+import { range } from '../core/numbers';
+import type { Digest, Share } from './digest';
+import { identityItems, readIdentity, type Identity } from './identity';
+import { sourceOf } from './ledger';
+import { withoutTrailingZeros, type ByFact, type DatedMarks } from './marks';
+import { orAltered } from './refusal';
+import { itemReader, listItems, packItems, readToken, writeToken, type Item, type ItemReader } from './token';
+
+export interface ReportContents {
+  /** The student's id on the device that it came from. */
+  readonly senderId: string;
+  /** Empty in version 1. */
+  readonly device: string;
+  readonly identity: Identity;
+  readonly avatar: number;
+  readonly digest: Digest & { readonly madeAt: number };
+}
+
+const OPERATIONS = ['add', 'sub', 'mul', 'div'] as const;
+const FACT_COUNTS = { add: 81, sub: 81, mul: 144, div: 144 };
+/** Days since a fact was asked, rounded down to one of these. */
+const AGES = [0, 1, 2, 3, 4, 5, 7, 10, 14, 21, 30, 45, 70, 110, 180, 300];
+const LARGEST_BODY_BYTES = 16_384;
+
+function markItems({ marks, askedOn }: DatedMarks, today: number): Item[] {
+  return OPERATIONS.flatMap((operation) => {
+    // A fact that seems to lie ahead counts as the oldest.
+    const ages = marks[operation].map((_, place) => {
+      const age = today - (askedOn[operation][place] ?? 0);
+      return AGES.filter((step) => age < 0 || step <= age).length - 1;
+    });
+    return [ages.length, ...marks[operation], ...ages];
+  });
+}
+
+function readMarks(items: ItemReader, today: number): DatedMarks {
+  const read = recordOf(OPERATIONS, (operation) => {
+    const marks = items.list(() => items.number() % 16);
+    const askedOn = marks.map(() => today - (AGES[items.number()] ?? today));
+    return { marks: marks.slice(0, FACT_COUNTS[operation]), askedOn };
+  });
+  const field = (name: keyof DatedMarks): ByFact =>
+    recordOf(OPERATIONS, (operation) => read[operation][name]);
+  return { marks: field('marks'), askedOn: field('askedOn') };
+}
+
+function shareItems({ source, answers, lastOrder, days, checks, assignments }: Share): Item[] {
+  return [
+    ...[source, answers, lastOrder],
+    ...listItems(days, (day) => [day.day, day.answers, day.tries, day.right, day.seconds]),
+    ...listItems(checks, ({ day, minute, score }) => [day, minute, score]),
+    ...listItems(Object.entries(assignments), (pair) => pair),
+  ];
+}
+
+function readAssignments(items: ItemReader): Share['assignments'] {
+  return Object.fromEntries(items.list(() => [items.text(), items.number()] as const));
+}
+
+function readShare(items: ItemReader): Share {
+  const numbers = <Field extends string>(...fields: Field[]) => recordOf(fields, () => items.number());
+  return {
+    ...numbers('source', 'answers', 'lastOrder'),
+    days: items.list(() => numbers('day', 'answers', 'tries', 'right', 'seconds')),
+    checks: items.list(() => numbers('day', 'minute', 'score')),
+    assignments: readAssignments(items),
+  };
+}
+
+export function encodeReport(
+  { senderId, device, identity, avatar, digest }: ReportContents,
+  today: number,
+): string {
+  const items = [
+    ...[senderId, ...identityItems(identity), avatar, digest.madeAt],
+    ...[device, today, digest.firstDay],
+    ...markItems(digest, today),
+    ...listItems(digest.shares, shareItems),
+  ];
+  return writeToken('report', deflateSync(packItems(items), { level: 9 }));
+}
+
+type Rest = Pick<ReportContents, 'device'> & Digest;
+
+function readVersion2(items: ItemReader): Rest {
+  const [device, today, firstDay] = [items.text(), items.number(), items.number()];
+  return { device, firstDay, ...readMarks(items, today), shares: items.list(() => readShare(items)) };
+}
+
+const VERSION_1_DAYS = 20;
+const VERSION_1_MARKS_PER_NUMBER = 7;
+
+function readVersion1(items: ItemReader, studentId: string): Rest {
+  const number = (): number => items.number();
+  const [answers, lastOrder, lastDay] = [number(), number(), number()];
+  const marks = recordOf(OPERATIONS, (operation) =>
+    withoutTrailingZeros(
+      items
+        .list(number)
+        .flatMap((packed) =>
+          range(0, VERSION_1_MARKS_PER_NUMBER - 1).map((place) => Math.floor(packed / 16 ** place) % 16),
+        )
+        .slice(0, FACT_COUNTS[operation]),
+    ),
+  );
+  const days = items
+    .list(() => ({ day: number(), answers: number(), right: number(), seconds: number() }))
+    .map((day) => ({ ...day, tries: day.answers }));
+  const checks = items.list(() => ({ day: number(), minute: 0, score: number() }));
+  const source = sourceOf({ studentId });
+  return {
+    device: '',
+    firstDay: days.length < VERSION_1_DAYS ? 0 : (days[0]?.day ?? 0),
+    marks,
+    askedOn: recordOf(OPERATIONS, (operation) => marks[operation].map(() => lastDay)),
+    shares: [{ source, answers, lastOrder, days, checks, assignments: readAssignments(items) }],
+  };
+}
+
+export function decodeReport(token: string): ReportContents {
+  const { version, body } = readToken(token);
+  const items = itemReader(
+    version === 1 ? body : orAltered(() => inflateSync(body, { out: new Uint8Array(LARGEST_BODY_BYTES) })),
+  );
+  const [senderId, identity, avatar, madeAt] = [
+    items.text(),
+    readIdentity(items),
+    items.number(),
+    items.number(),
+  ];
+  const { device, ...digest } = version === 1 ? readVersion1(items, senderId) : readVersion2(items);
+  return { senderId, device, identity, avatar, digest: { ...digest, madeAt } };
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { groupBy } from '../../../core/lists';
+import { fullName } from '../../../record/names';
+import type { Student } from '../../../record/student';
+import { deleteStudents } from '../../../storage/enrolment';
+import { archivedStudents, updateStudents } from '../../../storage/students';
+import { compareText } from '../../../text/language';
+import { teacherText } from '../../../text/teacher';
+import { notify } from '../../../ui/Notices';
+import { Action, RiskyAction } from '../controls/buttons';
+import { Section } from '../controls/Section';
+import { usePaging } from '../controls/use-paging';
+import { StudentName } from '../figures';
+import { runJob } from '../jobs';
+
+export function archive(students: readonly Student[]): void {
+  updateStudents(students, { archived: true });
+  notify(teacherText().wasArchived({ count: students.length }));
+}
+
+const bringBack = (students: readonly Student[]): void => updateStudents(students, { archived: false });
+
+function ArchivedClass({ name, students }: { name: string; students: readonly Student[] }): VNode {
+  const text = teacherText();
+  const [shown, more] = usePaging(students);
+  const title = [name, text.students({ count: students.length })].filter(Boolean).join(' · ');
+  return (
+    <details>
+      <summary>{title}</summary>
+      {shown.map((student) => (
+        <p key={student.id} class="teacher-line" data-testid="archived" data-value={fullName(student)}>
+          <StudentName student={student} />
+          <Action icon="turnLeft" label={text.bringBack} class="quiet" onPress={() => bringBack([student])} />
+        </p>
+      ))}
+      {more}
+      <div class="row teacher-spread">
+        <Action icon="turnLeft" label={text.bringBackAll} onPress={() => bringBack(students)} />
+        <RiskyAction
+          label={text.delete}
+          question={text.deleteTitle({ name: title })}
+          warning={text.deleteWarning}
+          onConfirm={() => runJob('saving', () => deleteStudents(students))}
+        />
+      </div>
+    </details>
+  );
+}
+
+export function Archive(): VNode | null {
+  const text = teacherText();
+  const byName = [...archivedStudents.value].sort((a, b) => compareText(fullName(a), fullName(b)));
+  const classes = [...groupBy(byName, ({ className }) => className)].sort(([a], [b]) => compareText(a, b));
+  if (classes.length === 0) return null;
+  return (
+    <Section title={text.archived}>
+      <p class="soft teacher-small">{text.archivedHow}</p>
+      <div>
+        {classes.map(([name, students]) => (
+          <ArchivedClass key={name} name={name} students={students} />
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,99 @@
+// The one way into the database.
+import { groupBy, unique } from '../core/lists';
+import { mergeAll, mergeChanges, NOBODY, saysDeleted, type Change } from '../record/change';
+import { wholeEdits } from '../record/edits';
+import { canonical } from '../record/json';
+import { salvageChange } from '../record/salvage';
+import { rangeOf, type Writing } from './database';
+import { newDeviceId, readHead, type Head } from './log';
+import { updateSummary, type Revision } from './summary-upkeep';
+
+export interface Applied {
+  readonly before: Head | undefined;
+  readonly after: Head;
+  /** Students whose summary could not simply be added to. */
+  readonly rebuilt: ReadonlySet<string>;
+}
+
+const BATCH = 200;
+
+/** A run of one student's changes stays together, so that their summary is worked out once. */
+function* batchesOf(changes: Iterable<Change>): Generator<Change[]> {
+  let batch: Change[] = [];
+  for (const change of changes) {
+    if (batch.length >= BATCH && batch[batch.length - 1]?.owner !== change.owner) {
+      yield batch;
+      batch = [];
+    }
+    batch.push(change);
+  }
+  yield batch;
+}
+
+/** Removes all that these students own. */
+export async function erase(transaction: Writing, studentIds: readonly string[]): Promise<void> {
+  const records = transaction.objectStore('records');
+  const owners = new Set(studentIds);
+  const keys = (await records.getAllKeys()).filter(([, owner]) => owners.has(owner));
+  await Promise.all([
+    ...keys.map((key) => records.delete(key)),
+    ...(['rounds', 'summaries', 'log'] as const).flatMap((store) =>
+      studentIds.map((id) => transaction.objectStore(store).delete(rangeOf(id))),
+    ),
+  ]);
+}
+
+/** Merges a change into its record. Undefined where that changed nothing. */
+async function merge(
+  transaction: Writing,
+  change: Change,
+  nextNumber: () => number,
+): Promise<Revision | undefined> {
+  const { kind, owner, id } = change;
+  const [rounds, records] = [transaction.objectStore('rounds'), transaction.objectStore('records')];
+  const stored = await (kind === 'round' ? rounds.get([owner, id]) : records.get([kind, owner, id]));
+  const earlier = stored === undefined ? undefined : salvageChange({ ...change, body: stored });
+  const merged = mergeChanges(earlier, change);
+  const isSame = (serialize: (value: unknown) => string): boolean =>
+    serialize(merged.body) === serialize(earlier?.body);
+  if (earlier && (isSame(JSON.stringify) || (kind !== 'round' && isSame(canonical)))) return undefined;
+  const number = nextNumber();
+  await Promise.all([
+    kind === 'round' ? rounds.put(merged.body, [owner, id]) : records.put(merged.body, [kind, owner, id]),
+    transaction.objectStore('log').put({ number }, [owner, kind, id]),
+  ]);
+  return { merged, earlier, number };
+}
+
+/** Safe to repeat, and to give changes in any order. Those of a student who is deleted are dropped. */
+export async function applyChanges(transaction: Writing, changes: Iterable<Change>): Promise<Applied> {
+  const before = await readHead(transaction);
+  let number = before?.number ?? 0;
+  const rebuilt = new Set<string>();
+  async function mergeEach(own: readonly Change[]): Promise<Revision[]> {
+    const revisions = await Promise.all(own.map((change) => merge(transaction, change, () => ++number)));
+    return revisions.filter((revision) => revision !== undefined);
+  }
+  async function applyOwned(owner: string, own: readonly Change[]): Promise<void> {
+    if (saysDeleted(wholeEdits(await transaction.objectStore('records').get(['deletion', NOBODY, owner]))))
+      return;
+    const rounds = (await mergeEach(own)).filter(({ merged }) => merged.kind === 'round');
+    if (rounds.length > 0 && !(await updateSummary(transaction, owner, rounds))) rebuilt.add(owner);
+  }
+
+  for (const batch of batchesOf(changes)) {
+    const byOwner = groupBy(
+      mergeAll(batch.flatMap((change) => salvageChange(change) ?? [])),
+      ({ owner }) => owner,
+    );
+    const deleted = (await mergeEach(byOwner.get(NOBODY) ?? []))
+      .map(({ merged }) => merged)
+      .filter(({ kind, id, body }) => kind === 'deletion' && id !== NOBODY && saysDeleted(wholeEdits(body)));
+    if (deleted.length > 0) await erase(transaction, unique(deleted.map(({ id }) => id)));
+    byOwner.delete(NOBODY);
+    await Promise.all([...byOwner].map(([owner, own]) => applyOwned(owner, own)));
+  }
+  const after = { deviceId: before?.deviceId ?? newDeviceId(), number };
+  await transaction.objectStore('head').put(after, 'head');
+  return { before, after, rebuilt };
+}

@@ -1,0 +1,56 @@
+import { cardToken, changesOfCard, differingSettings, type Card } from '../classroom/card';
+import { mergeAll, NOBODY, type EditChange } from '../record/change';
+import { mergeEdits } from '../record/edits';
+import { studentOf, type Student } from '../record/student';
+import { directory, heldEdits, isDeleted } from './memory';
+import { submit } from './outbox';
+import { deletionEdit, studentEdit } from './students';
+
+export function cardTokenOf(student: Student): string {
+  return cardToken(student, (kind, id) => heldEdits(kind, kind === 'class' ? NOBODY : id, id));
+}
+
+export interface CardEffect {
+  /** As they will be. Without a name, the child has to type one. */
+  readonly student: Student;
+  readonly isNewHere: boolean;
+  /** They were deleted or archived on this device. */
+  readonly bringsBack: boolean;
+  /** For a card that does not say how old its settings are: whether they replace those here, or give way. */
+  readonly settings: 'same' | 'replace' | 'giveWay';
+  readonly changes: readonly EditChange[];
+}
+
+/** What opening a card would do. */
+export function effectOfCard(card: Card): CardEffect {
+  const existing = directory.peek().byId.get(card.id);
+  const held = heldEdits('student', card.id, card.id);
+  const changes = changesOfCard(card, held);
+  const merged = changes
+    .filter(({ id }) => id === card.id)
+    .reduce((edits, { body }) => mergeEdits(edits, body), held);
+  const differs = (edits: Student['edits']): boolean =>
+    Object.keys(differingSettings(card, edits)).length > 0;
+  return {
+    student: existing && existing.id !== card.id ? existing : studentOf(card.id, merged),
+    isNewHere: !existing,
+    bringsBack: isDeleted(card.id) || existing?.archived === true,
+    settings: !existing || !differs(held) ? 'same' : differs(merged) ? 'giveWay' : 'replace',
+    changes,
+  };
+}
+
+/** Where storage fails, the child still plays, and the save is tried again. */
+export function openCard({ student, changes }: CardEffect, typedName?: string, joinedId?: string): void {
+  const { id } = student;
+  const returning = changes.flatMap(({ owner }) => (isDeleted(owner) ? deletionEdit(owner, false) : []));
+  const edits = studentEdit(id, { ownName: typedName, archived: student.archived ? false : undefined });
+  submit(
+    mergeAll([
+      ...returning,
+      ...changes,
+      edits,
+      ...(joinedId ? [studentEdit(joinedId, { joinedTo: id })] : []),
+    ]),
+  );
+}

@@ -1,0 +1,93 @@
+import { isAdditive, OPERATIONS, type Operation } from '../arithmetic/modes';
+import { withRounds } from '../classroom/ledger';
+import { withRound } from '../learning/summary';
+import type { Change } from '../record/change';
+import type { Round } from '../record/round';
+import { carriesOn } from '../record/round-merge';
+import { roundOf } from '../record/salvage';
+import { salvageEdits, studentOf } from '../record/student';
+import { rangeOf, type Writing } from './database';
+import { readRoundChanges, roundsIn, standIn } from './rounds';
+import {
+  derivedFrom,
+  readBasis,
+  readDerived,
+  writeDerived,
+  writeDigest,
+  writeLatest,
+  type Basis,
+} from './summary-store';
+
+/** A record as a change has left it, with what it was before and its number in the log. */
+export interface Revision {
+  readonly merged: Change;
+  readonly earlier: Change | undefined;
+  readonly number: number;
+}
+
+/** Those of the new entries, and their inverses, on which an answer also bears. */
+function operationsTouched(round: Round, earlier: Round | undefined): Operation[] {
+  const added = [
+    ...round.answers.slice(earlier?.answers.length),
+    ...(round.shown ?? []).slice(earlier?.shown?.length),
+  ];
+  return OPERATIONS.filter((operation) =>
+    added.some((entry) => isAdditive(entry.operation) === isAdditive(operation)),
+  );
+}
+
+/** The usual case: one round has grown at its end, after everything else. */
+async function addToSummary(
+  transaction: Writing,
+  from: Basis,
+  to: Basis,
+  revision: Revision,
+): Promise<boolean> {
+  if (revision.earlier && !carriesOn(revision.merged.body, revision.earlier.body)) return false;
+  const round = roundOf(revision.merged.body);
+  const [earlier] = roundsIn(revision.earlier ? [revision.earlier] : []);
+  const operations = operationsTouched(round, earlier);
+  const stored = roundsIn([revision.merged]).length > 0 && (await readDerived(transaction, from, operations));
+  if (!stored) return false;
+  const { summary, isExact } = withRound(stored.summary, round, earlier, Date.now());
+  if (isExact)
+    await writeDerived(
+      transaction,
+      to,
+      { summary, ledger: withRounds(stored.ledger, [[round, earlier]]) },
+      operations,
+    );
+  return isExact;
+}
+
+/** Brings a student's summary up to date with these rounds, which are stored. Returns false where it had to be rebuilt. */
+export async function updateSummary(
+  transaction: Writing,
+  owner: string,
+  revisions: readonly Revision[],
+): Promise<boolean> {
+  const who = standIn(owner);
+  const from = await readBasis(transaction, who);
+  const latest = revisions.reduce((highest, { number }) => Math.max(highest, number), 0);
+  const to = {
+    ...from,
+    numbers: from.numbers.map(([id, number]) => [id, id === owner ? latest : number] as const),
+  };
+  await writeLatest(transaction, owner, latest);
+  const [only, ...others] = revisions;
+  if (only && others.length === 0 && (await addToSummary(transaction, from, to, only))) return true;
+
+  // Where these are all the rounds that there are, as in a restore to a new device, they need not be read again.
+  const count = await transaction.objectStore('rounds').count(rangeOf(owner));
+  const isAll = who.ids.length === 1 && count === revisions.length;
+  const derived = derivedFrom(
+    roundsIn(isAll ? revisions.map(({ merged }) => merged) : await readRoundChanges(transaction, who.ids)),
+  );
+  const record = await transaction.objectStore('records').get(['student', who.id, who.id]);
+  const { timeLimit } = studentOf(who.id, salvageEdits('student', record));
+  await Promise.all([
+    writeDerived(transaction, to, derived),
+    writeDigest(transaction, to, derived, timeLimit),
+  ]);
+  return false;
+}
