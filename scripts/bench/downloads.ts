@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { GAME_NAMES, type GameName } from '../../src/record/games';
@@ -13,9 +13,10 @@ import {
   wrongAnswer,
 } from '../../tests/browser/support/manual-time.js';
 import { sideValues } from '../../tests/browser/support/players.js';
+import { Locales } from '../text/locales';
 import { openPage, row, type Bench } from './support';
 
-type Site = Pick<Bench, 'browser' | 'siteUrl'>;
+type Site = Pick<Bench, 'browser' | 'siteUrl'> & { readonly locale: string };
 
 /** In bytes, gzipped. */
 export interface Download {
@@ -36,14 +37,13 @@ function sizeOf(files: readonly string[]): number {
 
 /** All that a browser with an empty cache fetches, up to the end of `visit`. */
 async function downloadedIn(site: Site, visit: (page: Page) => Promise<void>): Promise<number> {
-  const page = await openPage(site);
+  const page = await openPage(site, { locale: site.locale, viewport: { width: 480, height: 480 } });
   const files: string[] = [];
   page.on('request', (request) =>
     files.push(request.url().slice(site.siteUrl.length).replace(/#.*/, '') || 'index.html'),
   );
-  // So that a round takes moments.
+  // With the small window, this makes a round take moments.
   await useManualTime(page);
-  await page.setViewportSize({ width: 480, height: 480 });
   await page.goto('./');
   await page.getByTestId('add-student').waitFor();
   await visit(page);
@@ -99,30 +99,38 @@ function cachedFiles(): string[] {
   );
 }
 
-export async function measureDownloads(site: Site): Promise<Download[]> {
+/** What a reader of one language fetches. */
+export async function measureVisits(site: Site): Promise<Download[]> {
   const firstScreen = await downloadedIn(site, (page) => page.waitForLoadState('networkidle'));
-  const rounds: Download[] = [];
+  const visits = [
+    { what: `To the first screen (${site.locale})`, size: firstScreen, budget: BUDGETS.firstScreen },
+  ];
   for (const game of GAME_NAMES) {
     const size = await downloadedIn(site, (page) => playRound(page, game));
-    rounds.push({ what: `A whole round of ${game}`, size, budget: BUDGETS.round });
+    visits.push({ what: `A whole round of ${game} (${site.locale})`, size, budget: BUDGETS.round });
   }
+  return visits;
+}
+
+export function measureFiles(): Download[] {
   return [
-    { what: 'To the first screen', size: firstScreen, budget: BUDGETS.firstScreen },
-    ...rounds,
     {
       what: 'Everything that the service worker caches',
       size: sizeOf(cachedFiles()),
       budget: BUDGETS.cached,
     },
-    ...readdirSync('dist/embed').map((name) => ({
-      what: `embed/${name}`,
-      size: sizeOf([`embed/${name}`]),
+    ...GAME_NAMES.map((game) => `embed/${game}.html`).map((file) => ({
+      what: file,
+      size: sizeOf([file]),
       budget: BUDGETS.embed,
     })),
   ];
 }
 
 export async function benchDownloads(bench: Bench): Promise<void> {
-  for (const { what, size, budget } of await measureDownloads(bench))
+  const downloads: Download[] = [];
+  for (const { code } of new Locales().languages())
+    downloads.push(...(await measureVisits({ ...bench, locale: code })));
+  for (const { what, size, budget } of [...downloads, ...measureFiles()])
     row(what, `${(size / 1000).toFixed(1)} KB`, `≤ ${budget / 1000} KB`, size <= budget);
 }

@@ -9,13 +9,10 @@ const INTERRUPT_AT = 1 / 3;
 async function progressPast(page: Page, least: number): Promise<number> {
   const shown = await page.waitForFunction(
     (wanted) => {
-      const bar = document.querySelector('[role=progressbar]:not(table *), progress');
+      const bar = document.querySelector('[role=progressbar]');
       if (!bar && document.querySelector('[data-testid=class-row]'))
         throw new Error('The migration showed no progress');
-      const share =
-        bar instanceof HTMLProgressElement
-          ? bar.position
-          : Number(bar?.ariaValueNow) / Number(bar?.ariaValueMax ?? 100);
+      const share = Number(bar?.ariaValueNow ?? NaN) / 100;
       return share >= wanted && { share };
     },
     least,

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../chromium';
 import { serveSite } from '../serve';
+import { benchChoosing } from './choosing';
 import { benchData } from './data';
 import { benchDownloads } from './downloads';
 import { benchFrames } from './frames';
@@ -17,6 +18,7 @@ type Part = (bench: Bench) => Promise<void>;
 const PARTS = new Map<string, Part>([
   ['frames', benchFrames],
   ['response', benchResponse],
+  ['choosing', benchChoosing],
   ['downloads', benchDownloads],
   ['memory', benchMemory],
   ['data', benchData],

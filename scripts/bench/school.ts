@@ -38,7 +38,7 @@ export async function expectWholeSchool(page: Page, { students, days }: School):
   await page.waitForFunction(
     (count) =>
       document.querySelectorAll('[data-testid=class-row]').length >= count &&
-      !document.querySelector('[role=progressbar]:not(table *), progress'),
+      !document.querySelector('[role=progressbar]'),
     students,
     { polling: 100 },
   );

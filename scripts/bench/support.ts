@@ -70,8 +70,11 @@ export async function allowCompiledFunctions(context: BrowserContext): Promise<v
   await context.addInitScript('window.__name = (named) => named');
 }
 
-export async function openPage({ browser, siteUrl }: Pick<Bench, 'browser' | 'siteUrl'>): Promise<Page> {
-  const page = await browser.newPage({ ...PAGE_OPTIONS, baseURL: siteUrl });
+export async function openPage(
+  { browser, siteUrl }: Pick<Bench, 'browser' | 'siteUrl'>,
+  options: BrowserContextOptions = {},
+): Promise<Page> {
+  const page = await browser.newPage({ ...PAGE_OPTIONS, baseURL: siteUrl, ...options });
   await allowCompiledFunctions(page.context());
   return page;
 }
