@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Bottom to top: a layer imports only itself and the layers before it. */
-const PURE_LAYERS = ['core', 'arithmetic', 'record', 'learning', 'classroom'];
+const PURE_LAYERS = ['core', 'arithmetic', 'record', 'learning', 'voyage', 'classroom'];
 const LAYERS = [
   ...PURE_LAYERS,
   'text',
@@ -71,7 +71,7 @@ export default ts.config(
   ),
   ...GAMES.flatMap((game) => [
     forbid(`src/games/${game}/**`, above('games'), otherGames(game)),
-    forbid(`src/games/${game}/rules/**`, above('learning'), otherGames(game), impurePackages, {
+    forbid(`src/games/${game}/rules/**`, above('voyage'), otherGames(game), impurePackages, {
       regex: '^\\.\\./(?!\\.\\./)',
       message: 'Rules know nothing of their view or screen.',
     }),

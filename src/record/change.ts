@@ -20,7 +20,7 @@ export interface Change {
   readonly body: Fields;
 }
 
-export type EditedKind = 'student' | 'class' | 'assignment' | 'report' | 'deletion';
+export type EditedKind = 'student' | 'class' | 'assignment' | 'report' | 'voyage' | 'deletion';
 export type EditChange = Change & { readonly body: Edits };
 
 export function changeOf<Body extends Fields>(

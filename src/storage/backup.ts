@@ -8,7 +8,7 @@ import type { Student } from '../record/student';
 import { startPacing, type OnProgress } from '../system/pacing';
 import { read, type Reading } from './database';
 import { catchUp, deviceId, readRecords, wasCleared } from './log';
-import { directory, recordsOf } from './memory';
+import { directory, KINDS, recordsOf } from './memory';
 import { readRoundChanges } from './rounds';
 import { waitingChanges } from './waiting';
 
@@ -48,7 +48,7 @@ export async function makeBackup(
   }
 
   const waiting = waitingChanges();
-  const remembered = (['deletion', 'class', 'student', 'assignment', 'report'] as const).flatMap(recordsOf);
+  const remembered = KINDS.flatMap(recordsOf);
   const byOwner = groupBy([...(await orMemory(readRecords, remembered)), ...waiting], ({ owner }) => owner);
   const shared = mergeAll(byOwner.get(NOBODY) ?? []);
   byOwner.delete(NOBODY);

@@ -13,7 +13,14 @@ import {
 import { directoryOf } from '../record/directory';
 import type { Edits } from '../record/edits';
 
-const KINDS: readonly EditedKind[] = ['deletion', 'class', 'student', 'assignment', 'report'];
+export const KINDS: readonly EditedKind[] = [
+  'deletion',
+  'class',
+  'student',
+  'assignment',
+  'report',
+  'voyage',
+];
 
 const held = recordOf(KINDS, () => signal<ReadonlyMap<string, EditChange>>(new Map()));
 
