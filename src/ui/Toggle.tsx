@@ -24,7 +24,12 @@ export function Toggle({ label, detail, checked, disabled, onChange }: Props): V
         <span class="knob">{checked && <Icon name="tick" />}</span>
       </span>
       <span>
-        {label} {detail && <small class="soft">{detail}</small>}
+        {label}{' '}
+        {detail && (
+          <small class="soft">
+            <bdi>{detail}</bdi>
+          </small>
+        )}
       </span>
     </label>
   );
