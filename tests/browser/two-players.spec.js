@@ -14,7 +14,7 @@ async function setUpWithAda(page, settings) {
   await page.goto('./#/play/invaders?op=mul');
   await page.getByRole('radio', { name: 'Two players' }).check();
   await expect(page.getByText(GUEST_NOTE)).toBeVisible();
-  await page.getByRole('radio', { name: 'Ada' }).check();
+  await page.getByRole('radio', { name: 'Ada' }).press('Space');
   await expect(page.getByText(GUEST_NOTE)).toHaveCount(0);
 }
 
