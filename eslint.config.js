@@ -71,10 +71,13 @@ export default ts.config(
   ),
   ...GAMES.flatMap((game) => [
     forbid(`src/games/${game}/**`, above('games'), otherGames(game)),
-    forbid(`src/games/${game}/rules/**`, above('voyage'), otherGames(game), impurePackages, {
-      regex: '^\\.\\./(?!\\.\\./)',
-      message: 'Rules know nothing of their view or screen.',
-    }),
+    // A path leads out to the game's own folder when it climbs exactly as far as the file is deep.
+    ...['rules/*', 'rules/*/*'].map((files, depth) =>
+      forbid(`src/games/${game}/${files}`, above('voyage'), otherGames(game), impurePackages, {
+        regex: `^(\\.\\./){${depth + 1}}(?!\\.\\./)`,
+        message: 'Rules know nothing of their view or screen.',
+      }),
+    ),
   ]),
   {
     files: [...PURE_LAYERS.map((layer) => `src/${layer}/**`), 'src/games/*/rules/**'],
