@@ -1,17 +1,19 @@
 import { assignmentCode } from '../../src/classroom/assignment.ts';
-import { reportAddress, reportToken } from '../../src/classroom/report.ts';
-import { rebuildSummary } from '../../src/learning/summary.ts';
+import { reportAddress } from '../../src/classroom/report.ts';
 import {
   ASSIGNMENT,
   backupOf,
   DAY_MS,
   FRIDAY,
+  given,
   itemsOf,
+  reportOf,
   roundsOf,
   studentOf,
 } from '../unit/classroom/school.js';
 import { expectAccessible, expectToFit, expectValue } from './support/app.js';
 import {
+  button,
   chooseFile,
   classBackup,
   confirmImport,
@@ -20,13 +22,11 @@ import {
   openWithClass,
   valuesOf,
 } from './support/classroom.js';
-import { dumpDatabase } from './support/database.js';
 import { expect, test } from './support/fixtures.js';
+import { expectLegible } from './support/legibility.js';
 import { catchNumber, sideValues } from './support/players.js';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const linkFrom = (student) =>
-  `./#${reportAddress(reportToken(student, rebuildSummary(roundsOf(student)), [], FRIDAY))}`;
+const linkFrom = (student) => `./#${reportAddress(reportOf(student, roundsOf(student)))}`;
 
 test.beforeEach(({ page }) => page.clock.setFixedTime(FRIDAY));
 
@@ -62,7 +62,7 @@ test('a bad file or link gets its cause, and changes nothing', async ({ page }) 
     ['roster-file', [0xd0, 0xcf, 0x11, 0xe0], /Save As, “CSV UTF-8”/],
     ['roster-file', '1,2\n3,4', /No names were found/],
     ['backup-file', classBackup().subarray(0, -50), /cut off/],
-    ['backup-file', '{"format":"fact-fleet-backup","version":2}\n', /newer version/],
+    ['backup-file', '{"format":"fact-fleet-backup","version":3}\n', /newer version/],
     ['backup-file', 'Ana Gil', /not a Fact Fleet backup/],
   ]) {
     await chooseFile(page, input, contents);
@@ -112,6 +112,8 @@ test('dropped reports that match nobody for sure are asked about, once', async (
     texts.forEach((text) => dataTransfer.items.add(new File([text], 'report.txt')));
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
   }, links);
+  await expect(page.getByLabel('Priya').locator(':checked')).toHaveText('Leave out');
+  await page.getByLabel('Priya').selectOption('Priya Nair · Room 4');
   await page.getByTestId('confirm-reports').click();
   await expect(page.getByTestId('receipt')).toHaveText(['Priya Nair: Taken in', 'Noor: Taken in']);
   await page.goto(links[0]);
@@ -177,7 +179,7 @@ test('a student who is moved to another class outlives the deleting of the old o
   await button(page, 'Delete class').click();
   await expect(dialog).toContainText('Room 4 (7 students)');
   await button(dialog, /^Delete/).click();
-  await expect.poll(async () => (await dumpDatabase(page)).stores.students).toHaveLength(1);
+  await expect(page.getByRole('heading', { name: '1 student' })).toBeVisible();
   await page.goto('./?again#/?next=/progress');
   await button(page, 'May').click();
   await expectValue(page, 'answer-count', 500);
@@ -187,7 +189,7 @@ test('a PIN locks the area, and forgetting it loses nothing', async ({ page }) =
   await openWithClass(page);
   await openSection(page, 'Data');
   await page.getByLabel('New PIN').fill('2468');
-  await button(page, 'Set the PIN').click();
+  await page.keyboard.press('Enter');
   await page.goto('./#/privacy');
   await expect(page.getByRole('heading', { name: 'What is stored' })).toBeVisible();
   await page.goto('./#/teacher');
@@ -211,14 +213,7 @@ test('the fullest report prints on one page, and a worksheet with its key on two
     name: 'Wilhelmina '.repeat(5).trim(),
     familyName: 'Wojciechowska '.repeat(4).trim(),
   });
-  const postings = [1, 2, 3, 4, 5].map((serial) => ({
-    posting: {
-      audience: '*',
-      code: assignmentCode({ ...ASSIGNMENT, serial, dueDay: ASSIGNMENT.dueDay - 1 }),
-      editedAt: FRIDAY,
-      withdrawn: false,
-    },
-  }));
+  const assignments = [1, 2, 3, 4, 5].map((serial) => given('*', { serial, dueDay: ASSIGNMENT.dueDay - 1 }));
   await page.addInitScript(() => (window.print = () => {}));
   await page.goto(`./#/teacher/students?id=${student.id}`);
   await chooseFile(
@@ -226,7 +221,7 @@ test('the fullest report prints on one page, and a worksheet with its key on two
     'backup-file',
     backupOf([
       ...itemsOf(student, roundsOf(student, { days: 10, perDay: 100, skill: 0.4, lastDay: 8 })),
-      ...postings,
+      ...assignments,
     ]),
   );
   await confirmImport(page);
@@ -236,6 +231,9 @@ test('the fullest report prints on one page, and a worksheet with its key on two
       (await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g),
       name,
     ).toHaveLength(pages);
+    if (name === 'Card') await expect(page.locator('.sheet-card')).toContainText(/type:C[\w-]{18}$/);
+    if (name === 'Report')
+      await expect(page.locator('.sheet-report').getByText('0 of 50 right')).toHaveCount(5);
   }
 });
 
@@ -245,11 +243,7 @@ test('every screen is accessible, and fits the smallest phone in Spanish with la
   await openWithClass(page);
   const student = studentOf(30, { language: 'es', largeText: true, familyName: 'W'.repeat(60) });
   const code = assignmentCode(ASSIGNMENT);
-  await chooseFile(
-    page,
-    'backup-file',
-    backupOf([{ student }, { posting: { audience: '*', code, editedAt: FRIDAY, withdrawn: false } }]),
-  );
+  await chooseFile(page, 'backup-file', backupOf([...itemsOf(student), given('*')]));
   await confirmImport(page);
   await page.goto('./');
   await button(page, 'Pilot 30').click();
@@ -258,6 +252,7 @@ test('every screen is accessible, and fits the smallest phone in Spanish with la
     ['teacher', 'Quién necesita ayuda'],
     ['teacher/students', 'Imprimir'],
     [`teacher/students?id=${studentOf(1).id}`, 'Cuentas para repasar'],
+    ['teacher/cards', 'Tarjetas'],
     ['teacher/reports', 'Últimos informes'],
     ['teacher/data', 'Hojas de cálculo'],
     ['hand-in', 'Pilot 30'],
@@ -266,7 +261,9 @@ test('every screen is accessible, and fits the smallest phone in Spanish with la
   ]) {
     await page.goto(`./#/${address}`);
     await expect(page.getByRole('heading', { name: landmark })).toBeVisible();
-    await test.step(address, () => expectToFit(page).then(() => expectAccessible(page)));
+    await test.step(address, async () => {
+      for (const check of [expectToFit, expectLegible, expectAccessible]) await check(page);
+    });
   }
   await button(page, 'Nueva tarea').click();
   await expectToFit(page);

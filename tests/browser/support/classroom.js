@@ -55,4 +55,6 @@ export async function downloadFrom(button) {
 export const valuesOf = (page, testId) =>
   page.getByTestId(testId).evaluateAll((all) => all.map(({ dataset }) => dataset.value));
 
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
 export const openSection = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();

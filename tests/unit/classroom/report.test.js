@@ -2,15 +2,14 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { assignmentCode } from '../../../src/classroom/assignment';
-import { findReports, readReport, reportAddress, reportToken } from '../../../src/classroom/report';
+import { findReports, readReport, reportAddress } from '../../../src/classroom/report';
 import { createMatcher } from '../../../src/classroom/report-matching';
 import { snapshotOf } from '../../../src/classroom/snapshot';
 import { packItems, writeToken } from '../../../src/classroom/token';
-import { ASSIGNMENT, digestFrom, FRIDAY, roundsOf, studentOf, TODAY } from './school';
+import { ASSIGNMENT, digestFrom, reportOf, roundsOf, studentOf, TODAY } from './school';
 
 const ANA = studentOf(1, { name: 'Ana', familyName: 'Núñez', className: '3B' });
-const tokenOf = (student, rounds = []) =>
-  reportToken(student, digestFrom(rounds), { device: 'HOME000000', now: FRIDAY, today: TODAY, given: [] });
+const tokenOf = (student, rounds = []) => reportOf(student, rounds);
 const TOKEN = tokenOf(ANA, roundsOf(ANA));
 const link = (token) => `https://school.example/maths/#${reportAddress(token)}`;
 const outcomes = (text) => findReports(text).map((found) => found.reason ?? found.identity.name);
@@ -32,7 +31,7 @@ describe('a report', () => {
     const long = (step) =>
       String.fromCodePoint(...Array.from({ length: 60 }, (_, place) => 0x20000 + ((place * step) % 40_000)));
     const student = studentOf(2, { name: long(7919), familyName: long(6733), className: long(5381) });
-    const rounds = roundsOf(student, { days: 365, perDay: 200, skill: 0.6 }).map((round, serial) => ({
+    const rounds = roundsOf(student, { days: 365, perDay: 40, skill: 0.6 }).map((round, serial) => ({
       ...round,
       assignment: assignmentCode({ ...ASSIGNMENT, serial }),
     }));

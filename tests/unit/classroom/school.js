@@ -5,6 +5,9 @@ import { range } from '../../../src/core/numbers.ts';
 import { between, pick, seededRandom } from '../../../src/core/random.ts';
 import { FACTS, hardnessOf } from '../../../src/learning/facts.ts';
 import { createId } from '../../../src/record/ids.ts';
+import { assignmentCode } from '../../../src/classroom/assignment.ts';
+import { assignmentChange, assignmentId } from '../../../src/classroom/given-assignments.ts';
+import { reportToken } from '../../../src/classroom/report.ts';
 import { digestOf } from '../../../src/classroom/digest.ts';
 import { ledgerOf } from '../../../src/classroom/ledger.ts';
 import { namedClass } from '../../../src/classroom/release-1.ts';
@@ -132,6 +135,19 @@ export const itemsOf = (student, rounds = []) => [
   studentChange(student.id, student.edits),
   ...rounds.map(roundChange),
 ];
+
+export function given(audience, changes = {}) {
+  const code = assignmentCode({ ...ASSIGNMENT, ...changes });
+  return assignmentChange(
+    audience,
+    assignmentId(audience, code),
+    editsOf({ audience, code, givenAt: FRIDAY }, {}, FRIDAY),
+  );
+}
+
+export function reportOf(student, rounds, device = 'HOME000000') {
+  return reportToken(student, digestFrom(rounds), { device, now: FRIDAY, today: TODAY, given: [] });
+}
 
 export function backupOf(items) {
   const writer = startBackup(FRIDAY);
