@@ -73,6 +73,7 @@ export interface AssignmentProgress {
   readonly dueDay: number | null;
   /** Right answers so far, up to the goal. */
   readonly count: number;
+  readonly total: number;
 }
 
 /** Right first tries, by the code under which they were given. */
@@ -84,8 +85,8 @@ export function progressOf(
   counts: Counts,
 ): AssignmentProgress {
   const { goal, dueDay } = assignmentOf(code);
-  const count = sum(unique([code, ...given.flatMap(codesOf)]).map((one) => counts[one] ?? 0));
-  return { code, goal, dueDay, count: Math.min(goal, count) };
+  const total = sum(unique([code, ...given.flatMap(codesOf)]).map((one) => counts[one] ?? 0));
+  return { code, goal, dueDay, count: Math.min(goal, total), total };
 }
 
 const DAYS_SHOWN_WHEN_DONE = 7;

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { expressionText, type Sum } from '../../arithmetic/problem';
+import type { AssignmentProgress } from '../../classroom/given-assignments';
 import type { Concern, Figures } from '../../classroom/insights';
 import { dayOf } from '../../core/days';
 import { CHECK_QUESTIONS } from '../../learning/check';
 import { fullName } from '../../record/names';
 import type { Student } from '../../record/student';
 import { today, utcOffset } from '../../system/clock';
+import { assignmentsText } from '../../text/assignments';
 import { formatDay } from '../../text/format';
 import { teacherText } from '../../text/teacher';
 import { Avatar } from '../../ui/Avatar';
@@ -28,6 +30,11 @@ export function figureText(figures: Figures, field: keyof Figures): string {
     : field === 'check'
       ? `${value}/${CHECK_QUESTIONS}`
       : String(value);
+}
+
+export function progressText({ count, goal, total }: AssignmentProgress): string {
+  const progress = assignmentsText().progress({ count, goal });
+  return total > goal ? `${progress} (${teacherText().inAll({ total })})` : progress;
 }
 
 function Face({ student }: { student: Student }): VNode {

@@ -5,7 +5,6 @@ import { invitationAddress } from '../../../classroom/invitation';
 import { linkTo } from '../../../platform/route';
 import { today } from '../../../system/clock';
 import { withdrawAssignments } from '../../../storage/assignments';
-import { assignmentsText } from '../../../text/assignments';
 import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
 import { Dialog } from '../../../ui/Dialog';
@@ -15,7 +14,7 @@ import { ShareBox } from '../../sharing/ShareBox';
 import { Action, RiskyAction } from '../controls/buttons';
 import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
-import { StudentLink } from '../figures';
+import { progressText, StudentLink } from '../figures';
 import type { Standing } from '../use-standings';
 import { AssignmentDialog } from './AssignmentDialog';
 import { audienceText, classProgress, type ClassProgress } from './class-progress';
@@ -45,9 +44,9 @@ function AssignmentCard({ progress, onShare, onEdit }: CardProps): VNode {
       <Meter part={done} whole={rows.length} />
       <details>
         <summary>{text.finished({ done, all: rows.length })}</summary>
-        {shown.map(({ student, count }) => (
+        {shown.map((row) => (
           <p class="teacher-line">
-            <StudentLink student={student} /> {assignmentsText().progress({ count, goal })}
+            <StudentLink student={row.student} /> {progressText(row)}
           </p>
         ))}
         {more}

@@ -3,6 +3,7 @@ import {
   progressOf,
   reaches,
   standingAssignments,
+  type AssignmentProgress,
   type GivenAssignment,
 } from '../../../classroom/given-assignments';
 import { sortedBy, unique } from '../../../core/lists';
@@ -18,7 +19,7 @@ export interface ClassProgress {
   readonly code: string;
   readonly given: readonly GivenAssignment[];
   /** Those who have done least come first. */
-  readonly rows: readonly { student: Student; count: number; isDone: boolean }[];
+  readonly rows: readonly (AssignmentProgress & { student: Student })[];
   readonly done: number;
 }
 
@@ -27,15 +28,12 @@ export function classProgress(standings: readonly Standing[]): ClassProgress[] {
   const all = [...standingAssignments(givenAssignments.value)].map(([code, given]) => {
     const rows = standings
       .filter(({ student }) => given.some((one) => reaches(one, student)))
-      .map(({ student, snapshot }) => {
-        const { count, goal } = progressOf(code, given, snapshot.assignments);
-        return { student, count, isDone: count >= goal };
-      });
+      .map(({ student, snapshot }) => ({ student, ...progressOf(code, given, snapshot.assignments) }));
     return {
       code,
       given,
       rows: sortedBy(rows, ({ count }) => count),
-      done: rows.filter(({ isDone }) => isDone).length,
+      done: rows.filter(({ count, goal }) => count >= goal).length,
     };
   });
   return sortedBy(

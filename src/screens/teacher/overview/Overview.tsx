@@ -97,17 +97,15 @@ export function Overview({ standings }: { standings: readonly Standing[] }): VNo
         <div class="teacher-columns">
           <div class="stack">
             <NeedsHelp standings={standings} />
+            <AssignmentMeters standings={standings} />
             {snapshots.length > 0 && <Hardest snapshots={snapshots} onPick={setPicked} />}
           </div>
-          <div class="stack">
-            <AssignmentMeters standings={standings} />
-            {snapshots.length > 0 && (
-              <Section title={text.classMap}>
-                <OperationMap snapshots={snapshots} onPick={setPicked} />
-                <p class="soft teacher-small">{text.classMapNote}</p>
-              </Section>
-            )}
-          </div>
+          {snapshots.length > 0 && (
+            <Section title={text.classMap}>
+              <OperationMap snapshots={snapshots} onPick={setPicked} />
+              <p class="soft teacher-small">{text.classMapNote}</p>
+            </Section>
+          )}
         </div>
       )}
       <StudentTable standings={standings} />

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { assignmentOf } from '../../../classroom/assignment';
 import { weakFacts } from '../../../classroom/insights';
-import { assignmentsText } from '../../../text/assignments';
 import { formatDay } from '../../../text/format';
 import { teacherText } from '../../../text/teacher';
 import { titleOf } from '../../assignments/describe';
 import { Meter } from '../../assignments/Meter';
-import { Concerns, FactChips, FIGURES, figureText } from '../figures';
+import { Concerns, FactChips, FIGURES, figureText, progressText } from '../figures';
 import type { Standing } from '../use-standings';
 import './findings.css';
 
@@ -66,12 +65,12 @@ export function Findings({ standing: { snapshot, concerns, assignments } }: { st
         <div>
           <h3>{text.sections.assignments}</h3>
           <ul class="plain-list findings-lines">
-            {assignments.map(({ code, count, goal }) => (
+            {assignments.map((progress) => (
               <Line
-                label={titleOf(assignmentOf(code))}
-                figures={assignmentsText().progress({ count, goal })}
-                part={count}
-                whole={goal}
+                label={titleOf(assignmentOf(progress.code))}
+                figures={progressText(progress)}
+                part={progress.count}
+                whole={progress.goal}
               />
             ))}
           </ul>
