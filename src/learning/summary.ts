@@ -86,8 +86,9 @@ export const EMPTY_DAY: Readonly<Day> = {
   missions: 0,
 };
 
-/** The mode of the typed stretch that ends a mission. */
+/** The modes of a mission's rounds. The end of the last is the end of the mission. */
 export const MISSION_MODE = 'mission';
+export const LAST_LEG_MODE = 'mission-end';
 
 export function emptySummary(): Draft {
   return {
@@ -204,7 +205,9 @@ function foldRoundFigures(totals: Totals, round: Round, earlier: Round | undefin
     totals.checks[round.id] = { at: round.startedAt, day: dayNumber, score: round.score };
   if (!round.outcome || earlier?.outcome) return;
   if (round.outcome === 'won') addTo(totals.wins, round.activity, 1);
-  if (round.activity === 'typing' && round.mode === MISSION_MODE) day.missions++;
+  // In release 1 every mission ended with typing.
+  if (round.mode === LAST_LEG_MODE || (round.activity === 'typing' && round.mode === MISSION_MODE))
+    day.missions++;
 }
 
 function copyOf({ totals, mastery }: Summary): Draft {

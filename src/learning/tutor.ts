@@ -17,8 +17,6 @@ export interface Tutee {
 export interface Adaptation {
   readonly today: number;
   readonly missCostsLife: boolean;
-  /** No longer read: missions are dealt by `mission.ts`. */
-  readonly paced?: boolean;
 }
 
 /** Deals the problems of one round. */
@@ -26,6 +24,8 @@ export interface Tutor {
   next(student: number): Problem;
   /** Hears of a first try at the problem that was dealt last. */
   observe(student: number, correct: boolean): void;
+  /** It has no more to ask, and so the round is won. Only a mission's ever is. */
+  isSpent?(): boolean;
 }
 
 interface Comeback {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
+import { isYoung } from '../learning/curriculum';
 import { speak } from '../platform/speech';
-import type { Seat } from './seat';
+import type { Student } from '../record/student';
 
 /** The text of the live region. The count makes a repeated message a new one. */
 export const announcement = signal({ text: '', count: 0 });
@@ -16,7 +17,10 @@ export function announce(text: string): void {
   });
 }
 
-/** If any of the players has asked for it. */
-export function readAloud(text: string, seats: readonly Seat[]): void {
-  if (seats.some(({ student }) => student.readAloud)) speak(text);
+/** Those who have asked for it, and those too young to read. */
+export const isReadTo = (student: Student): boolean => student.readAloud || isYoung(student);
+
+/** If any of the listeners is read to. */
+export function readAloud(text: string, listeners: readonly { student: Student }[]): void {
+  if (listeners.some(({ student }) => isReadTo(student))) speak(text);
 }

@@ -2,12 +2,13 @@ import type { ComponentChildren } from 'preact';
 import type { IconName } from '../art/icons';
 import type { GameName } from '../record/games';
 import type { Button } from './input/bindings';
+import type { Leg } from './leg';
 
 /** Where a game is shown: on its own in the app, as a leg of a mission, or alone in an embedded file. */
 export type Host =
-  | { readonly kind: 'app' }
-  | { readonly kind: 'embed' }
-  | { readonly kind: 'mission'; readonly onDone: () => void };
+  { readonly kind: 'app' } | { readonly kind: 'embed' } | { readonly kind: 'mission'; readonly leg: Leg };
+
+export const legOf = (host: Host): Leg | undefined => (host.kind === 'mission' ? host.leg : undefined);
 
 export interface GameProps {
   readonly params: URLSearchParams;

@@ -55,6 +55,8 @@ export function createJournal<Move>(log: Log<Move>): Journal<Move> {
         knowsProblem = !logged || isSeeded || isRestored;
         return problem;
       },
+      // A round that is replayed had not ended, whatever the tutor has heard since.
+      isSpent: () => !isReplaying && tutor.isSpent?.() === true,
       observe(...answer) {
         if (knowsProblem && !isReplaying) tutor.observe(...answer);
       },

@@ -53,6 +53,8 @@ export interface Match extends Controller {
   publish(): void;
   type(key: TypingKey): void;
   dismissHelp?(): void;
+  /** Says the open question again, after something has come between. */
+  repeatQuestion?(): void;
   /** Why the round was lost, in a sentence. */
   explainLoss?(): string;
   /** Saves what no answer has carried yet. */

@@ -2,9 +2,10 @@ import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { createStepper } from '../core/stepper';
 import type { Command } from './input/bindings';
 import { createButtons, type Buttons } from './input/buttons';
+import type { Leg } from './leg';
 import type { Match } from './match';
 
-export type Phase = 'playing' | 'paused' | 'helping' | 'over';
+export type Phase = 'playing' | 'paused' | 'helping' | 'interlude' | 'over';
 export type Question = Exclude<Command, 'pause'>;
 
 /** A second press of Q or R confirms only after this long, since both lie next to player two's keys. */
@@ -21,6 +22,8 @@ const ENDING_SECONDS = 1.2;
 /** The life of one round: playing, pausing, asking before leaving, and ending. */
 export interface Session {
   readonly match: Match;
+  /** The part of a mission that the round is. It cannot be restarted. */
+  readonly leg: Leg | undefined;
   readonly buttons: Buttons;
   readonly phase: ReadonlySignal<Phase>;
   readonly asking: ReadonlySignal<Question | null>;
@@ -34,19 +37,23 @@ export interface Session {
   dismissHelp(isAimed: boolean): void;
 }
 
-export function createSession(match: Match, leave: Record<Question, () => void>): Session {
+export function createSession(match: Match, leave: Record<Question, () => void>, leg?: Leg): Session {
   const isPaused = signal(false);
   const isOver = signal(false);
   const asking = signal<Question | null>(null);
   const isHelping = (): boolean => match.help?.value !== undefined && !match.outcome.value;
-  const phase = computed<Phase>(() =>
-    isOver.value ? 'over' : isPaused.value ? 'paused' : isHelping() ? 'helping' : 'playing',
-  );
+  const isInterrupted = (): boolean => leg?.isInterrupted.value === true;
+  const isWaiting = (): boolean => isHelping() || isInterrupted();
+  const phase = computed((): Phase => {
+    if (isOver.value) return 'over';
+    if (isPaused.value) return 'paused';
+    return isHelping() ? 'helping' : isInterrupted() ? 'interlude' : 'playing';
+  });
   const buttons = createButtons(match);
-  const runSteps = createStepper(() => isHelping() || match.step());
+  const runSteps = createStepper(() => isWaiting() || match.step());
   let askedAt = 0;
   let helpShownAt = 0;
-  let helpSeconds = 0;
+  let waitedSeconds = 0;
   let endedSeconds = 0;
 
   function pause(): void {
@@ -72,6 +79,7 @@ export function createSession(match: Match, leave: Record<Question, () => void>)
 
   return {
     match,
+    leg,
     buttons,
     phase,
     asking,
@@ -82,12 +90,12 @@ export function createSession(match: Match, leave: Record<Question, () => void>)
       if (isPaused.peek()) return false;
       runSteps(seconds);
       match.publish();
-      helpSeconds = isHelping() ? helpSeconds + seconds : 0;
+      waitedSeconds = isWaiting() ? waitedSeconds + seconds : 0;
       if (match.outcome.peek()) isOver.value = (endedSeconds += seconds) >= ENDING_SECONDS;
-      return helpSeconds < HIT_SECONDS && !isOver.peek();
+      return waitedSeconds < HIT_SECONDS && !isOver.peek();
     },
     command(command) {
-      if (match.outcome.peek()) return;
+      if (match.outcome.peek() || (leg && command === 'restart')) return;
       if (command === 'pause') return isPaused.peek() ? resume() : pause();
       if (asking.peek() === command)
         return performance.now() - askedAt >= CONFIRM_AFTER_MS ? confirm() : undefined;

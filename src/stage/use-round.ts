@@ -4,8 +4,9 @@ import { go } from '../platform/route';
 import type { GameName } from '../record/games';
 import { loadSummary } from '../storage/progress';
 import { reportCrash } from '../ui/CrashGuard';
-import type { Host } from './game';
+import { legOf, type Host } from './game';
 import { createJournal, emptyLog, type Journal } from './journal';
+import type { Leg } from './leg';
 import type { Match, Plan } from './match';
 import { createSeat, type Seat } from './seat';
 import { createSession, type Session } from './session';
@@ -16,7 +17,7 @@ export interface Launcher<P extends Plan<unknown>, Move> {
   /** At the level of the set-up, unless given one. */
   plan(level?: number): P;
   /** The same plan and journal must give the same round, whatever the students have done since. */
-  createMatch(plan: P, seats: readonly Seat[], journal: Journal<Move>): Match | Promise<Match>;
+  createMatch(plan: P, seats: readonly Seat[], journal: Journal<Move>, leg?: Leg): Match | Promise<Match>;
   /** After a reload, so that the next round is set up as this one was. */
   restore(setup: P['setup']): void;
 }
@@ -56,6 +57,7 @@ export function useRound<P extends Plan<unknown>, Move>(
   launcher: Launcher<P, Move>,
 ): Rounds {
   const isEmbedded = host.kind === 'embed';
+  const leg = legOf(host);
   const [suspended, setSuspended] = useState(() => (isEmbedded ? undefined : suspendedRound<P, Move>(game)));
   const [round, setRound] = useState<{ session: Session; script: Script<P, Move>; number: number } | null>(
     null,
@@ -67,11 +69,10 @@ export function useRound<P extends Plan<unknown>, Move>(
   async function open(script: Script<P, Move>, resumedSeats?: readonly Seat[]): Promise<void> {
     const { plan, level, log } = script;
     await Promise.all(plan.headings.map(({ studentId }) => loadSummary(studentId)));
-    const seats = resumedSeats ?? plan.headings.map(createSeat);
-    const session = createSession(await latest.current.createMatch(plan, seats, createJournal(log)), {
-      restart: () => start(level),
-      exit: () => (isEmbedded ? setUp() : go('/home')),
-    });
+    const seats = (resumedSeats ?? plan.headings.map(createSeat)).map((seat) => leg?.join(seat) ?? seat);
+    const match = await latest.current.createMatch(plan, seats, createJournal(log), leg);
+    const leave = { restart: () => start(level), exit: () => (isEmbedded ? setUp() : go('/home')) };
+    const session = createSession(match, leave, leg);
     if (resumedSeats) session.pause();
     setRound((previous) => ({ session, script, number: (previous?.number ?? 0) + 1 }));
     setSuspended(undefined);

@@ -1,4 +1,5 @@
 import area from 'virtual:text/area/help';
+import { explain } from '../arithmetic/explanation';
 import type { Sum } from '../arithmetic/problem';
 import { catalog } from './language';
 
@@ -12,4 +13,10 @@ export function strategyLine(
   const line = helpText().strategies[strategy];
   if (typeof line === 'string') return line;
   return line({ left, right, larger: Math.max(left, right), smaller: Math.min(left, right) });
+}
+
+/** The same, for a question as it is asked. */
+export function tipFor(asked: Sum): string {
+  const { strategy, sum } = explain(asked);
+  return strategyLine(strategy, sum);
 }

@@ -1,5 +1,5 @@
 import area from 'virtual:text/area/result';
 import { catalog } from './language';
 
-/** The end of a round, and of a mission. */
+/** The end of a round. */
 export const resultText = catalog(area);

@@ -1,16 +1,8 @@
 import { addStudent, expectValue } from './support/app.js';
 import { chooseFile, confirmImport } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
-import { openAs, termOfPractice } from './support/history.js';
-import {
-  advance,
-  answerProblems,
-  catchNumbers,
-  play,
-  pressStart,
-  rightAnswer,
-  useManualTime,
-} from './support/manual-time.js';
+import { openAs } from './support/history.js';
+import { advance, answerProblems, catchNumbers, play, pressStart } from './support/manual-time.js';
 
 const names = (page) =>
   page.getByTestId('student').evaluateAll((buttons) => buttons.map((button) => button.dataset.value));
@@ -148,46 +140,4 @@ test('an assignment cannot be made easier, and says when its goal is reached', a
   await expect(page.getByTestId('goal-reached')).toHaveCount(0);
   await answerProblems(page, 1);
   await expect(page.getByTestId('goal-reached')).toBeVisible();
-});
-
-test('a mission keeps to Normal speed, and explains a game over before it goes on', async ({ page }) => {
-  await useManualTime(page);
-  await openAs(
-    page,
-    '/mission',
-    { name: 'Ana', operations: ['mul'], placed: true, alienSpeed: 'extreme' },
-    termOfPractice(),
-  );
-  await pressStart(page);
-  await answerProblems(page, 1);
-  await expectValue(page, 'score', 360);
-  await advance(page, 90);
-  await expectValue(page, 'result', 'lost');
-  await page.getByRole('button', { name: 'On with the mission' }).click();
-  await expect(page.getByRole('heading', { name: 'Multiplication Defender' })).toBeVisible();
-});
-
-test("today's mission crosses both games, ends with typing, and is then done for today", async ({ page }) => {
-  await page.setViewportSize({ width: 480, height: 640 });
-  await useManualTime(page);
-  await openAs(page, '/home', { name: 'Ana', operations: ['mul'] }, termOfPractice());
-  await page.getByRole('link', { name: /Today’s mission/ }).click();
-  await page.getByRole('button', { name: /Skip/ }).click();
-  await pressStart(page);
-  await answerProblems(page, 16);
-  await advance(page, 2);
-  await expect(page.getByRole('heading', { name: 'Multiplication Defender' })).toBeVisible();
-  await pressStart(page);
-  await catchNumbers(page, 10);
-  await advance(page, 2);
-  for (let count = 0; count < 8; count++) {
-    await expectValue(page, 'problem', /×/);
-    const problem = await page.getByTestId('problem').getAttribute('data-value');
-    await page.keyboard.type(`${await rightAnswer(page)}\n`);
-    await expect(page.locator(`[data-testid=problem][data-value="${problem}"]`)).toHaveCount(0);
-  }
-  await expectValue(page, 'result', 'done');
-  await expect(page.getByTestId('result')).toContainText('Right answers34');
-  await page.getByRole('link', { name: 'Home' }).click();
-  await expect(page.getByRole('link', { name: /Done for today/ })).toBeVisible();
 });

@@ -4,7 +4,7 @@ import { shapeDrawing } from '../../art/defender';
 import { modeKey, type Summary } from '../../learning/summary';
 import { PACES } from '../../record/options';
 import { readAddress } from '../../stage/address';
-import type { GameGuide, GameProps } from '../../stage/game';
+import { legOf, type GameGuide, type GameProps } from '../../stage/game';
 import { GameShell } from '../../stage/screens/GameShell';
 import { current, updateProfile } from '../../storage/current';
 import { defenderText } from '../../text/defender';
@@ -15,16 +15,11 @@ import { Icon } from '../../ui/Icon';
 import { OneOf } from '../../ui/Options';
 import { Stars } from '../../ui/Stars';
 import { useSummary } from '../../ui/use-summary';
-import { beginMatch, planRound } from './plan';
+import { beginMatch, planLeg, planRound } from './plan';
 import { Poster } from './Poster';
 import { catchEquation } from './readings';
 import { CELEBRATION_POINTS, LEVELS, PACE_SECONDS, sidesForTables } from './rules/levels';
 import { bestStars, modeOf, reachedLevel, readSetup, type Setup } from './setup';
-
-interface Props extends GameProps {
-  /** What a mission has chosen. There is then nothing to set up. */
-  missionTables?: readonly number[];
-}
 
 function guide(): GameGuide {
   const text = defenderText();
@@ -56,22 +51,14 @@ function levelOptions(summary: Summary | undefined, linkedLevel: number) {
   }));
 }
 
-export function Screen({ params, host, missionTables }: Props): VNode {
+export function Screen({ params, host }: GameProps): VNode {
+  const leg = legOf(host);
   const text = defenderText();
   const student = current.value;
   const summary = useSummary(student.id);
   const address = useMemo(() => readAddress(params), []);
   const linked = useMemo(() => readSetup(address, student), []);
-  const [setup, setSetup] = useState<Setup>(
-    missionTables
-      ? {
-          ...linked,
-          pace: student.fixedPace ?? (linked.pace === 'brisk' ? 'steady' : linked.pace),
-          tables: missionTables,
-          isMission: true,
-        }
-      : linked,
-  );
+  const [setup, setSetup] = useState<Setup>(linked);
 
   const form = (
     <>
@@ -117,9 +104,13 @@ export function Screen({ params, host, missionTables }: Props): VNode {
         </>
       }
       best={summary?.totals.best[modeKey({ activity: 'defender', mode: modeOf(setup) })]}
-      launcher={{ plan: () => planRound(setup, current.peek()), createMatch: beginMatch, restore: setSetup }}
+      launcher={{
+        plan: () => (leg ? planLeg(setup, current.peek(), leg.terms()) : planRound(setup, current.peek())),
+        createMatch: beginMatch,
+        restore: setSetup,
+      }}
     >
-      {!missionTables && !setup.assignment && form}
+      {!setup.assignment && form}
     </GameShell>
   );
 }

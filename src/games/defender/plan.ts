@@ -1,6 +1,7 @@
 import { itemAt } from '../../core/lists';
 import type { Student } from '../../record/student';
 import type { Journal } from '../../stage/journal';
+import type { Leg, LegTerms } from '../../stage/leg';
 import type { Match, Plan } from '../../stage/match';
 import { freshSeed, tutorFor, type Seat } from '../../stage/seat';
 import { createMatch } from './match';
@@ -8,14 +9,12 @@ import { CATCHES_PER_LEVEL, LEVELS, sidesForTables } from './rules/levels';
 import type { Action, Settings } from './rules/state';
 import { modeOf, type Setup } from './setup';
 
-const MISSION_CATCHES = 10;
-
 export interface DefenderPlan extends Plan<Setup> {
   readonly settings: Settings;
 }
 
 export function planRound(setup: Setup, student: Student): DefenderPlan {
-  const { pace, tables, isMission, assignment } = setup;
+  const { pace, tables, assignment } = setup;
   const isCustom = tables.length > 0;
   return {
     setup,
@@ -28,8 +27,19 @@ export function planRound(setup: Setup, student: Student): DefenderPlan {
       tables,
       levels: isCustom ? [sidesForTables(tables)] : LEVELS,
       firstLevel: isCustom ? 1 : setup.level,
-      catchesPerLevel: isMission ? MISSION_CATCHES : CATCHES_PER_LEVEL,
+      catchesPerLevel: CATCHES_PER_LEVEL,
     },
+  };
+}
+
+/** A mission is for learning, so it is never faster than Steady, unless a teacher has fixed the pace. */
+export function planLeg(usual: Setup, student: Student, { mode, sides }: LegTerms): DefenderPlan {
+  const pace = student.fixedPace ?? (usual.pace === 'brisk' ? 'steady' : usual.pace);
+  const plan = planRound({ ...usual, pace, tables: sides }, student);
+  return {
+    ...plan,
+    headings: plan.headings.map((heading) => ({ ...heading, mode })),
+    settings: { ...plan.settings, levels: [sides], catchesPerLevel: null },
   };
 }
 
@@ -37,15 +47,19 @@ export function beginMatch(
   { setup, settings }: DefenderPlan,
   seats: readonly Seat[],
   journal: Journal<Action>,
+  leg?: Leg,
 ): Match {
   const seat = itemAt(seats, 0);
   const isSeeded = setup.seed !== undefined;
-  const adaptation = isSeeded ? null : { missCostsLife: false, paced: setup.isMission };
+  const adaptation = isSeeded ? null : { missCostsLife: false };
   return createMatch({
     settings,
     seat,
     tutorFor: (pool) =>
-      journal.dealer(tutorFor([{ student: seat.student, pool }], settings.seed, adaptation), { isSeeded }),
+      journal.dealer(leg?.tutor ?? tutorFor([{ student: seat.student, pool }], settings.seed, adaptation), {
+        isSeeded,
+        isRestored: leg !== undefined,
+      }),
     journal,
     winning: setup.tables.length > 0 ? 'done' : 'won',
   });

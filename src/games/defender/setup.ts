@@ -11,7 +11,6 @@ export interface Setup {
   readonly pace: Pace;
   /** Where there are any, they make one level of their own. */
   readonly tables: readonly number[];
-  readonly isMission: boolean;
   readonly seed?: number;
   readonly assignment?: string;
 }
@@ -22,7 +21,6 @@ export function readSetup(address: AddressReader, student: Student): Setup {
     level: address.oneOf('level', range(1, LEVELS.length)) ?? 1,
     pace: student.fixedPace ?? pace ?? student.pace,
     tables: address.listOf('tables', range(1, 12)),
-    isMission: false,
     seed: address.seed(),
     assignment: address.assignment(),
   };
@@ -37,6 +35,6 @@ export function bestStars({ totals }: Summary, level: number): number {
   return Math.max(...PACES.map((pace) => totals.stars[`defender/${pace}/${level}`] ?? 0));
 }
 
-export function modeOf({ isMission, tables, pace }: Setup): string {
-  return isMission ? 'mission' : tables.length > 0 ? `${pace}-tables` : pace;
+export function modeOf({ tables, pace }: Setup): string {
+  return tables.length > 0 ? `${pace}-tables` : pace;
 }

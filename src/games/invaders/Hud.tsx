@@ -13,7 +13,7 @@ import { Avatar, nameOf } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { OneOf } from '../../ui/Options';
 import type { GameReading, ShipReading } from './readings';
-import type { Game } from './rules/state';
+import { hasLives, type Game } from './rules/state';
 import { LIVES } from './rules/tuning';
 import './invaders.css';
 import './recall.css';
@@ -32,11 +32,11 @@ export interface Board {
 export const testIdFor = (name: string, player: number): string => (player > 0 ? `${name}-2` : name);
 const speedText = (speed: number): string => `×${speed.toLocaleString(language.value)}`;
 
-function Lives({ seat, isCalm }: { seat: ShipSeat; isCalm: boolean }): VNode {
+function Lives({ seat, areAtStake }: { seat: ShipSeat; areAtStake: boolean }): VNode {
   const lives = seat.ship.lives.value;
   return (
     <p
-      class={isCalm ? 'visually-hidden' : `lives lives-${lives}`}
+      class={areAtStake ? `lives lives-${lives}` : 'visually-hidden'}
       data-testid={testIdFor('lives', seat.player)}
       data-value={lives}
     >
@@ -67,7 +67,7 @@ export function Scores({ game, seats }: Board): VNode {
             </p>
           )}
           <Stat label={termsText().score} testId={testIdFor('score', seat.player)} value={seat.ship.score} />
-          <Lives seat={seat} isCalm={game.settings.calm} />
+          <Lives seat={seat} areAtStake={hasLives(game)} />
           <p
             class="ship-speed"
             data-testid={testIdFor('ship-speed', seat.player)}

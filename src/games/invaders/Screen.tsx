@@ -1,24 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Sum } from '../../arithmetic/problem';
 import { SHIP_SPEEDS } from '../../record/options';
 import { readAddress } from '../../stage/address';
-import type { GameGuide, GameProps } from '../../stage/game';
+import { legOf, type GameGuide, type GameProps } from '../../stage/game';
 import { GameShell } from '../../stage/screens/GameShell';
 import { current, updateProfile } from '../../storage/current';
 import { invadersText } from '../../text/invaders';
 import { useSummary } from '../../ui/use-summary';
 import { rememberPartner } from './partners';
-import { beginMatch, planRound } from './plan';
+import { beginMatch, legSetup, planLeg, planRound } from './plan';
 import { Poster } from './Poster';
 import { pointsFor } from './rules/tuning';
-import { keyOf, missionSetup, reachedLevel, readSetup, withPartnersSettings, type Setup } from './setup';
+import { keyOf, reachedLevel, readSetup, withPartnersSettings, type Setup } from './setup';
 import { SetupForm } from './SetupForm';
-
-interface Props extends GameProps {
-  /** What a mission has chosen. There is then nothing to set up. */
-  mission?: { readonly facts: readonly Sum[]; readonly isStarting: boolean };
-}
 
 function guideFor({ difficulty, speed }: Setup): GameGuide {
   const text = invadersText();
@@ -45,14 +39,12 @@ function guideFor({ difficulty, speed }: Setup): GameGuide {
   };
 }
 
-export function Screen({ params, host, mission }: Props): VNode {
+export function Screen({ params, host }: GameProps): VNode {
+  const leg = legOf(host);
   const student = current.value;
   const summary = useSummary(student.id);
   const address = useMemo(() => readAddress(params), []);
-  const [setup, setSetup] = useState<Setup>(() => {
-    const linked = readSetup(address, student);
-    return mission ? missionSetup(linked, mission.facts, mission.isStarting) : linked;
-  });
+  const [setup, setSetup] = useState(() => readSetup(address, student));
   const inForce = withPartnersSettings(setup);
 
   function change(changes: Partial<Setup>): void {
@@ -70,20 +62,20 @@ export function Screen({ params, host, mission }: Props): VNode {
 
   return (
     <GameShell
-      guide={guideFor(setup)}
+      guide={guideFor(leg ? legSetup(setup, leg.terms()) : setup)}
       host={host}
       rejected={address.rejected}
       picture={<Poster />}
-      briefing={<h2>{setup.recall ? invadersText().goalRecall : invadersText().goal}</h2>}
+      briefing={<h2>{setup.recall && !leg ? invadersText().goalRecall : invadersText().goal}</h2>}
       best={summary?.totals.best[keyOf(inForce)]}
       launcher={{
         plan: (level = Math.min(setup.level, reachedLevel(inForce, summary))) =>
-          planRound(setup, current.peek(), level),
+          leg ? planLeg(setup, current.peek(), leg.terms()) : planRound(setup, current.peek(), level),
         createMatch: beginMatch,
         restore: setSetup,
       }}
     >
-      {!mission && !setup.assignment && (
+      {!setup.assignment && (
         <SetupForm setup={inForce} student={student} summary={summary} onChange={change} />
       )}
     </GameShell>

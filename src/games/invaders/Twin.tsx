@@ -5,12 +5,13 @@ import type { Coached, Size } from '../../stage/match';
 import { TapTarget } from '../../stage/screens/TapTarget';
 import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
+import { TouringPointer } from '../../ui/Hand';
 import { Icon } from '../../ui/Icon';
 import { testIdFor, type Board, type ShipSeat } from './Hud';
 import { columnX } from './rules/formation';
 import { diverY, layOut, rowY, type Layout } from './view/layout';
 
-type Props = Board & { layout: Layout; onTap: (alienId: number) => void };
+type Props = Board & { layout: Layout; hasHand: boolean; onTap: (alienId: number) => void };
 
 function March({ shown, layout, children }: Props & { children: ComponentChildren }): VNode {
   const ref = useRef<HTMLDivElement>(null);
@@ -37,7 +38,7 @@ function March({ shown, layout, children }: Props & { children: ComponentChildre
 }
 
 /** The buttons keep their places in the list from one problem to the next, so that focus is not lost. */
-function Answers({ game, shown, layout, onTap }: Props): VNode {
+function Answers({ game, shown, layout, hasHand, onTap }: Props): VNode {
   const carriers =
     shown.question.value && shown.carriers.value ? game.aliens.filter(({ choice }) => choice !== null) : [];
   return (
@@ -57,6 +58,14 @@ function Answers({ game, shown, layout, onTap }: Props): VNode {
           {choice}
         </TapTarget>
       ))}
+      {hasHand && (
+        <TouringPointer
+          stops={carriers.map(({ column, row }) => ({
+            x: columnX(0, column) * layout.width,
+            y: rowY(layout, row, 0) + layout.signDrop + layout.signHeight / 3,
+          }))}
+        />
+      )}
     </>
   );
 }

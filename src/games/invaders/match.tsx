@@ -39,13 +39,18 @@ interface Parts {
   readonly journal: Journal<Move>;
   /** What finishing the last level is recorded as. */
   readonly winning: Outcome;
+  /** Until the first answer, a hand shows that the answers can be touched, in place of any written hint. */
+  readonly hasHand: boolean;
 }
 
 /** Connects the rules to everything that listens to them. */
-export function createMatch({ settings, waves, seats, tutor, journal, winning }: Parts): Match {
+export function createMatch({ settings, waves, seats, tutor, journal, winning, hasHand }: Parts): Match {
   const isDuo = seats.length > 1;
   const helpQueue = signal<readonly HelpRequest[]>([]);
-  const coach = signal<'move' | 'fire' | null>(!settings.recall && seats.some(isFirstRound) ? 'move' : null);
+  const coach = signal<'move' | 'fire' | null>(
+    !settings.recall && !hasHand && seats.some(isFirstRound) ? 'move' : null,
+  );
+  const showsHand = signal(hasHand);
   let helpAfterWave: HelpRequest[] = [];
   let solved: Solved | null = null;
   let view: View<GameEvent> | undefined;
@@ -75,6 +80,7 @@ export function createMatch({ settings, waves, seats, tutor, journal, winning }:
     view?.react(event);
     if (event.type !== 'answered') return;
     coach.value = null;
+    showsHand.value = false;
     solved = event.attempt.correct ? { equation: equationText(event.problem), at: game.seconds } : null;
   });
 
@@ -135,6 +141,9 @@ export function createMatch({ settings, waves, seats, tutor, journal, winning }:
       else if (speed) setShipSpeed(0, speed);
     },
     dismissHelp: () => rules.act('helpRead'),
+    repeatQuestion() {
+      if (game.question) comment(game, seats, { type: 'asked', problem: game.question.problem });
+    },
     explainLoss: () => (game.loss ? invadersText().losses[game.loss] : ''),
     leave: () => game.outcome ?? saveFigures(game, seats),
     createView(surface) {
@@ -147,7 +156,7 @@ export function createMatch({ settings, waves, seats, tutor, journal, winning }:
     Scores: () => <Scores {...board} />,
     Progress: () => <Progress {...board} />,
     Headline: () => <Headline {...board} />,
-    Twin: (size) => <Twin {...board} {...size} onTap={tap} />,
+    Twin: (size) => <Twin {...board} {...size} hasHand={showsHand.value} onTap={tap} />,
     ...(settings.recall && { Keypad }),
     PauseOptions: () => <ShipSpeeds {...board} onChoose={setShipSpeed} />,
   };

@@ -2,6 +2,7 @@ import { itemAt } from '../../core/lists';
 import { factPool, modePool, withMissingNumbers, type Pool } from '../../learning/pools';
 import type { Student } from '../../record/student';
 import type { Journal } from '../../stage/journal';
+import type { Leg, LegTerms } from '../../stage/leg';
 import type { Match, Plan } from '../../stage/match';
 import { freshSeed, tutorFor, type Seat } from '../../stage/seat';
 import { studentById } from '../../storage/current';
@@ -13,8 +14,6 @@ import type { Settings } from './rules/state';
 import { LAST_LEVEL, WAVES_PER_LEVEL } from './rules/tuning';
 import { modeOf, partnersSetup, takesTurns, withPartnersSettings, type Setup } from './setup';
 import { WAVES, type WaveName } from './waves';
-
-const MISSION_WAVES = 2;
 
 export interface InvadersPlan extends Plan<Setup> {
   readonly settings: Settings;
@@ -28,8 +27,6 @@ export function planRound(chosen: Setup, first: Student, level: number): Invader
   const { calm, recall, speed, assignment } = setup;
   const players = [{ student: first, own: setup }];
   if (setup.players > 1) players.push({ student: studentById(setup.partnerId), own: partnersSetup(setup) });
-  const isMission = setup.practice?.kind === 'mission';
-  const isOneLevel = calm || isMission;
   return {
     setup: chosen,
     waves: ['classic'],
@@ -50,10 +47,26 @@ export function planRound(chosen: Setup, first: Student, level: number): Invader
         shipSpeed: student.shipSpeed,
       })),
       takeTurns: takesTurns(setup),
-      firstLevel: isOneLevel ? 1 : level,
-      lastLevel: isOneLevel ? 1 : LAST_LEVEL,
-      wavesPerLevel: isMission ? MISSION_WAVES : WAVES_PER_LEVEL,
+      firstLevel: calm ? 1 : level,
+      lastLevel: calm ? 1 : LAST_LEVEL,
+      wavesPerLevel: WAVES_PER_LEVEL,
     },
+  };
+}
+
+/** A mission is for learning, so it is never faster than Normal. */
+export function legSetup(usual: Setup, { isGentle }: LegTerms): Setup {
+  const speed = isGentle || usual.speed === 'slow' ? 'slow' : 'normal';
+  return { ...usual, speed, calm: usual.calm || isGentle, recall: false, difficulty: 'medium' };
+}
+
+export function planLeg(usual: Setup, student: Student, terms: LegTerms): InvadersPlan {
+  const { mode, choices } = terms;
+  const plan = planRound(legSetup(usual, terms), student, 1);
+  return {
+    ...plan,
+    headings: plan.headings.map((heading) => ({ ...heading, mode })),
+    settings: { ...plan.settings, lastLevel: 1, wavesPerLevel: null, cannotLose: true, choices },
   };
 }
 
@@ -67,21 +80,24 @@ export async function beginMatch(
   plan: InvadersPlan,
   seats: readonly Seat[],
   journal: Journal<Move>,
+  leg?: Leg,
 ): Promise<Match> {
   const { setup, settings, asked } = plan;
-  const isMission = setup.practice?.kind === 'mission';
   const isSeeded = setup.seed !== undefined;
-  const tutor = tutorFor(
-    seats.map(({ student }, player) => ({ student, pool: poolFor(itemAt(asked, player), student) })),
-    settings.seed,
-    isSeeded ? null : { missCostsLife: !settings.calm, paced: isMission },
-  );
+  const tutor =
+    leg?.tutor ??
+    tutorFor(
+      seats.map(({ student }, player) => ({ student, pool: poolFor(itemAt(asked, player), student) })),
+      settings.seed,
+      isSeeded ? null : { missCostsLife: !settings.calm },
+    );
   return createMatch({
     settings,
     waves: await Promise.all(plan.waves.map((name) => WAVES[name]())),
     seats,
-    tutor: journal.dealer(tutor, { isSeeded }),
+    tutor: journal.dealer(tutor, { isSeeded, isRestored: leg !== undefined }),
     journal,
-    winning: isMission ? 'done' : 'won',
+    winning: leg ? 'done' : 'won',
+    hasHand: leg?.terms().isGentle ?? false,
   });
 }

@@ -11,8 +11,7 @@ import type { AddressReader } from '../../stage/address';
 export type Practice =
   | { readonly kind: 'tables'; readonly operations: readonly Operation[]; readonly tables: readonly number[] }
   | { readonly kind: 'tricky'; readonly operations: readonly Operation[] }
-  | { readonly kind: 'fact'; readonly fact: Sum }
-  | { readonly kind: 'mission'; readonly facts: readonly Sum[] };
+  | { readonly kind: 'fact'; readonly fact: Sum };
 
 function parseFact(text: string, allowed: readonly Operation[]): Sum | undefined {
   const [name, left, right] = text.split('-');
@@ -48,8 +47,6 @@ export function describePractice(practice: Practice): string | undefined {
 
 export function factsOf(practice: Practice, summary: Summary, today: number): readonly Sum[] {
   switch (practice.kind) {
-    case 'mission':
-      return practice.facts;
     case 'fact':
       return practiceSet([practice.fact]);
     case 'tables':
@@ -62,6 +59,5 @@ export function factsOf(practice: Practice, summary: Summary, today: number): re
 }
 
 export function operationsOf(practice: Practice): readonly Operation[] {
-  if (practice.kind === 'mission') return practice.facts.map(({ operation }) => operation);
   return practice.kind === 'fact' ? [practice.fact.operation] : practice.operations;
 }

@@ -1,5 +1,4 @@
 import { DIFFICULTIES, OPERATIONS, type Difficulty, type Operation } from '../../arithmetic/modes';
-import type { Sum } from '../../arithmetic/problem';
 import { itemAt } from '../../core/lists';
 import { modeKey, type Summary } from '../../learning/summary';
 import { ALIEN_SPEEDS, type AlienSpeed } from '../../record/options';
@@ -59,25 +58,12 @@ export function readSetup(address: AddressReader, student: Student): Setup {
   };
 }
 
-/** A mission is for learning, so it is never faster than Normal, and a child who is just starting cannot lose it. */
-export function missionSetup(usual: Setup, facts: readonly Sum[], isStarting: boolean): Setup {
-  const speed = usual.speed === 'slow' ? 'slow' : 'normal';
-  return {
-    ...usual,
-    speed,
-    calm: usual.calm || isStarting,
-    recall: false,
-    practice: { kind: 'mission', facts },
-  };
-}
-
 /** One keyboard cannot tell two players' digits apart, so recall takes turns. */
 export function takesTurns({ players, takeTurns, recall }: Setup): boolean {
   return players > 1 && (takeTurns || recall);
 }
 
 export function modeOf(setup: Setup): string {
-  if (setup.practice?.kind === 'mission') return 'mission';
   const problems = setup.practice || setup.missing ? ['practice'] : [setup.operation, setup.difficulty];
   const variants = [setup.calm && 'calm', setup.recall && 'recall', setup.players > 1 && 'duo'];
   return [...problems, setup.speed, ...variants].filter(Boolean).join('-');

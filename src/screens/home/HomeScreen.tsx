@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { IconName } from '../../art/icons';
 import { PAINTS, shipDrawing } from '../../art/ships';
 import { cyclic } from '../../core/lists';
-import { canPlay, GAMES } from '../../games/table';
+import { GAMES } from '../../games/table';
 import { emptySummary } from '../../learning/summary';
-import { GAME_NAMES, type GameName } from '../../record/games';
+import type { GameName } from '../../record/games';
 import { useMusic } from '../../sound/music';
 import { today } from '../../system/clock';
 import { current, isGuest } from '../../storage/current';
@@ -19,12 +19,17 @@ import { Page } from '../../ui/Page';
 import { useSummary } from '../../ui/use-summary';
 import { RankBar } from '../hangar/RankBar';
 import { Assignments } from './Assignments';
+import { offerFor } from './offer';
 import './home.css';
 
-function GameLink({ game }: { game: GameName }): VNode {
+function GameLink({ game, isCalm }: { game: GameName; isCalm: boolean }): VNode {
   const { Poster, colours } = GAMES[game];
   return (
-    <a class="button home-game" style={{ '--colours': colours.join() }} href={`#/play/${game}`}>
+    <a
+      class="button home-game"
+      style={{ '--colours': colours.join() }}
+      href={`#/play/${game}${isCalm ? '?calm=1' : ''}`}
+    >
       <span class="home-poster">
         <Poster />
       </span>
@@ -49,7 +54,7 @@ export function HomeScreen(): VNode {
   const student = current.value;
   const summary = useSummary(student.id) ?? emptySummary();
   const isDone = (summary.totals.days[today()]?.missions ?? 0) > 0;
-  const multiplies = student.operations.includes('mul');
+  const offer = offerFor(student);
   useMusic('menu');
 
   const actions = (
@@ -80,11 +85,13 @@ export function HomeScreen(): VNode {
       </a>
       <Assignments student={student} summary={summary} />
       <div class="home-games">
-        {GAME_NAMES.map((game) => canPlay(game, student) && <GameLink game={game} />)}
+        {offer.games.map((game) => (
+          <GameLink game={game} isCalm={offer.isCalm} />
+        ))}
       </div>
       <div class="home-tiles">
-        <Tile to="/practice" icon="target" label={text.practice} />
-        {multiplies && <Tile to="/check" icon="clock" label={text.check} />}
+        {offer.hasPractice && <Tile to="/practice" icon="target" label={text.practice} />}
+        {offer.hasCheck && <Tile to="/check" icon="clock" label={text.check} />}
         <Tile to="/progress" icon="grid" label={text.progress} />
         <a class="button home-hangar" href="#/hangar">
           <Art drawing={shipDrawing(student.ship, cyclic(PAINTS, student.paint))} />

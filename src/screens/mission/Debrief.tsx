@@ -1,73 +1,60 @@
 import type { VNode } from 'preact';
-import { OPERATIONS } from '../../arithmetic/modes';
-import type { Sum } from '../../arithmetic/problem';
-import { factsIn } from '../../learning/facts';
-import { masteryOf, STATUSES, statusOf } from '../../learning/mastery';
+import { useEffect } from 'preact/hooks';
+import type { Mission } from '../../learning/mission';
 import { starsFor } from '../../learning/rewards';
-import { fluentLimitMs, type Summary } from '../../learning/summary';
-import type { Student } from '../../record/student';
+import type { Summary } from '../../learning/summary';
 import { useMusic } from '../../sound/music';
+import { readAloud } from '../../stage/announcer';
+import { useGamepads } from '../../stage/input/use-gamepads';
 import { Finale } from '../../stage/screens/Finale';
 import { FactChips, NewRewards } from '../../stage/screens/RoundReport';
+import { current } from '../../storage/current';
 import { homeText } from '../../text/home';
-import { resultText } from '../../text/result';
+import { missionText } from '../../text/mission';
 import { termsText } from '../../text/terms';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { Stars } from '../../ui/Stars';
+import { tallyOf } from './tally';
 
 interface Props {
-  student: Student;
+  past: Mission['past'];
   before: Summary;
   after: Summary;
 }
 
-/** Facts that were missed last time and are right now, and then those that became known or fluent. */
-function improvedFacts({ student, before, after }: Props): Sum[] {
-  const limit = fluentLimitMs(after.totals, student.timeLimit);
-  const standing = ({ mastery }: Summary, fact: Sum): number =>
-    STATUSES.indexOf(statusOf(masteryOf(mastery, fact), limit));
-  const lastWasRight = ({ mastery }: Summary, fact: Sum): boolean | undefined =>
-    masteryOf(mastery, fact)?.recent.slice(-1)[0]?.[1];
-  const facts = factsIn(OPERATIONS);
-  return [
-    ...facts.filter((fact) => !lastWasRight(before, fact) && lastWasRight(after, fact)),
-    ...facts.filter(
-      (fact) => standing(after, fact) > Math.max(STATUSES.indexOf('learning'), standing(before, fact)),
-    ),
-  ];
-}
-
-export function Debrief(props: Props): VNode {
-  const { before, after } = props;
-  const text = resultText();
-  const right = after.totals.right - before.totals.right;
+export function Debrief({ past, before, after }: Props): VNode {
+  const text = missionText();
+  const { asked, right, improved, met } = tallyOf(past);
   const gained = after.totals.known - before.totals.known;
-  const improved = improvedFacts(props);
   useMusic('finale');
+  useGamepads(null);
+  useEffect(() => readAloud(homeText().missionDone, [{ student: current.peek() }]), []);
   return (
     <Page title={homeText().missionDone} class="result debrief">
       <Finale level={0} />
       <div class="result-reports" data-testid="result" data-value="done">
         <section class="panel stack round-report">
-          <Stars count={starsFor(right, after.totals.answers - before.totals.answers)} />
+          <Stars count={starsFor(right, asked)} />
           <dl class="result-figures">
             <div class="result-score">
-              <dt>{text.answersRight}</dt>
-              <dd>{right}</dd>
-            </div>
-            <div>
-              <dt>{text.factsKnown}</dt>
-              <dd>
-                {after.totals.known} {gained > 0 && `(+${gained})`}
+              <dt>{text.rightFirstTime}</dt>
+              <dd data-testid="right-first-time" data-value={right}>
+                {text.outOf({ right, asked })}
               </dd>
             </div>
+            {after.totals.known > 0 && (
+              <div>
+                <dt>{text.factsKnown}</dt>
+                <dd>
+                  {after.totals.known} {gained > 0 && `(+${gained})`}
+                </dd>
+              </div>
+            )}
           </dl>
-          {improved.length > 0 ? (
-            <FactChips title={text.improved} facts={improved} />
-          ) : (
-            <p>{text.everyTryHelps}</p>
-          )}
+          {improved.length > 0 && <FactChips title={text.improved} facts={improved} />}
+          {met.length > 0 && <FactChips title={text.met} facts={met} />}
+          {improved.length + met.length === 0 && <p>{text.everyTryHelps}</p>}
           <NewRewards before={before} after={after} />
         </section>
       </div>

@@ -13,6 +13,7 @@ import { OneOf } from '../../ui/Options';
 import { Page } from '../../ui/Page';
 import { PinGate } from '../../ui/PinGate';
 import { Toggle } from '../../ui/Toggle';
+import { AgeQuestion } from '../mission/AgeQuestion';
 import { InstallButton } from '../picker/InstallButton';
 import { KeySettings } from './KeySettings';
 import { StudentSettings } from './StudentSettings';
@@ -62,6 +63,7 @@ export function SettingsScreen(): VNode {
                 <StudentSettings student={student} />
               </PinGate>
             )}
+            <AgeQuestion student={student} />
             <OneOf
               legend={text.language}
               class="languages"

@@ -3,10 +3,10 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { answerOf, EMPTY_ENTRY, readKey, type TypedAnswer, type TypingKey } from '../../arithmetic/entry';
 import { solutionOf, type Sum } from '../../arithmetic/problem';
 import { useBusy } from '../../platform/busy';
-import { speak } from '../../platform/speech';
 import { keepAwake } from '../../platform/wake-lock';
 import type { Attempt } from '../../record/round';
 import type { Student } from '../../record/student';
+import { readAloud } from '../../stage/announcer';
 import { spokenQuestion } from '../../text/spoken';
 import { typingText } from '../../text/typing';
 import { Icon } from '../../ui/Icon';
@@ -113,9 +113,9 @@ export function TypingScreen(props: Props): VNode {
   useLayoutEffect(() => (isAway ? undefined : keepAwake()), [isAway]);
   // After the first drawing, since a live region announces only what changes in it.
   useEffect(() => {
-    setAnnouncement(said);
-    if (student.readAloud) speak(said);
-  }, [turn]);
+    setAnnouncement(isHeld ? '' : said);
+    if (!isHeld) readAloud(said, [{ student }]);
+  }, [turn, isHeld]);
 
   return (
     <main ref={screen} class={`typing ${student.leftHanded ? 'left-handed' : ''}`} tabIndex={-1}>

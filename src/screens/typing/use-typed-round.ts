@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Attempt, Round } from '../../record/round';
-import { startRecording, type RoundHeading } from '../../storage/recorder';
+import { startRecording, type Recorder, type RoundHeading } from '../../storage/recorder';
 
 /** A question that was left open for longer than this was not being worked on. */
 const LONGEST_THOUGHT_MS = 60_000;
@@ -10,8 +10,12 @@ interface TypedRound {
   finish(): Round;
 }
 
-export function useTypedRound(heading: RoundHeading): TypedRound {
-  const [recorder] = useState(() => startRecording(heading));
+/** With `listenTo`, a mission hears what is recorded. */
+export function useTypedRound(
+  heading: RoundHeading,
+  listenTo = (recorder: Recorder) => recorder,
+): TypedRound {
+  const [recorder] = useState(() => listenTo(startRecording(heading)));
   return {
     save(attempt, scores) {
       const { activeMs, score } = recorder.round();

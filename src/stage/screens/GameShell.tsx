@@ -6,7 +6,7 @@ import { useMusic } from '../../sound/music';
 import { gameText } from '../../text/game';
 import { notify } from '../../ui/Notices';
 import { Sky } from '../../ui/Sky';
-import type { GameGuide, Host } from '../game';
+import { legOf, type GameGuide, type Host } from '../game';
 import { useGamepads } from '../input/use-gamepads';
 import { useKeyboard } from '../input/use-keyboard';
 import type { Plan } from '../match';
@@ -36,14 +36,14 @@ export function GameShell<P extends Plan<unknown>, Move>({
   host,
   rejected,
   launcher,
+  children,
   ...instructions
 }: Props<P, Move>): VNode {
   const { round, isResuming, start, setUp } = useRound(guide.id, host, launcher);
   const session = round?.session ?? null;
   const phase = session?.phase.value;
   const outcome = phase === 'over' ? session?.match.outcome.value : null;
-  // A mission goes straight on, unless there is a game over to explain.
-  const goesOn = host.kind === 'mission' && outcome === 'done';
+  const leg = legOf(host);
 
   useBusy(session !== null);
   // An embedded game leaves the history to the page around it.
@@ -61,12 +61,17 @@ export function GameShell<P extends Plan<unknown>, Move>({
   }, []);
 
   useEffect(() => {
-    if (goesOn) host.onDone();
-  }, [goesOn]);
+    if (outcome) leg?.onDone();
+  }, [outcome]);
 
   if (isResuming) return <Sky />;
-  if (!round) return <Instructions guide={guide} host={host} onStart={() => start()} {...instructions} />;
-  if (outcome && !goesOn)
+  if (!round)
+    return (
+      <Instructions guide={guide} host={host} onStart={() => start()} {...instructions}>
+        {leg ? <leg.Intro /> : children}
+      </Instructions>
+    );
+  if (outcome && !leg)
     return <Result match={round.session.match} host={host} onPlay={start} onSetUp={setUp} />;
   return <Play key={round.number} session={round.session} guide={guide} />;
 }

@@ -1,20 +1,36 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { gameText } from '../../text/game';
+import { tipFor } from '../../text/help';
+import { spokenEquation } from '../../text/spoken';
 import { Dialog } from '../../ui/Dialog';
 import { Help } from '../../ui/help/Help';
+import { Icon } from '../../ui/Icon';
+import { readAloud } from '../announcer';
 import { useTapGuard } from '../input/use-tap-guard';
 import type { HelpRequest } from '../match';
+import type { Seat } from '../seat';
+
+interface Props {
+  help: HelpRequest;
+  seats: readonly Seat[];
+  onClose: () => void;
+}
 
 /** A tap anywhere closes it. */
-export function HelpCard({ help, onClose }: { help: HelpRequest; onClose: () => void }): VNode {
+export function HelpCard({ help, seats, onClose }: Props): VNode {
   const text = gameText();
+  useEffect(() => readAloud(help.reveal ? spokenEquation(help.sum) : tipFor(help.sum), seats), []);
   return (
     <div class="help-card" style={useTapGuard()} onClick={onClose}>
       <Dialog title={text.helpTitle} onClose={onClose}>
         <div role="alert">
           <Help {...help} />
         </div>
-        <button class="button primary">{text.gotIt}</button>
+        <button class="button primary">
+          <Icon name="tick" />
+          {text.gotIt}
+        </button>
       </Dialog>
     </div>
   );

@@ -40,10 +40,12 @@ export function PauseMenu({ session, guide }: { session: Session; guide: GameGui
         </button>
         {PauseOptions && <PauseOptions />}
         <div class="dialog-buttons">
-          <button class="button" onClick={() => session.command('restart')}>
-            <Icon name="turnLeft" />
-            {text.restart}
-          </button>
+          {!session.leg && (
+            <button class="button" onClick={() => session.command('restart')}>
+              <Icon name="turnLeft" />
+              {text.restart}
+            </button>
+          )}
           <button class="button" onClick={() => session.command('exit')}>
             <Icon name="home" />
             {text.exit}

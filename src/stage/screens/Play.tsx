@@ -14,7 +14,8 @@ import { useCanvas } from '../canvas/use-canvas';
 import type { GameGuide } from '../game';
 import { BUTTONS } from '../input/bindings';
 import { keepFocus } from '../input/pointer';
-import type { Coached } from '../match';
+import type { Leg } from '../leg';
+import type { Coached, Match } from '../match';
 import type { Session } from '../session';
 import { ControlHint } from './ControlHint';
 import { HelpCard } from './HelpCard';
@@ -46,6 +47,7 @@ function Field({ session, level, coach }: { session: Session; level: number } & 
   return (
     <div class="field-area">
       <canvas ref={ref} aria-hidden="true" />
+      {session.leg && <session.leg.Aid />}
       <match.Twin {...size} coach={coach} />
     </div>
   );
@@ -77,8 +79,17 @@ function LiveRegion(): VNode {
   );
 }
 
+function Interlude({ match, leg }: { match: Match; leg: Leg }): VNode {
+  useLayoutEffect(() => () => void (leg.isInterrupted.peek() || match.repeatQuestion?.()), []);
+  return (
+    <div class="interlude">
+      <leg.Interlude />
+    </div>
+  );
+}
+
 export function Play({ session, guide }: Props): VNode {
-  const { match } = session;
+  const { match, leg } = session;
   const phase = session.phase.value;
   const help = match.help?.value;
   const coach = match.coach.value;
@@ -118,6 +129,7 @@ export function Play({ session, guide }: Props): VNode {
     <main ref={ref} tabIndex={-1} class="play-screen">
       <h1 class="visually-hidden">{termsText().games[guide.id]}</h1>
       <Sky level={level} />
+      {leg && <leg.Route />}
       <div class={classes.filter(Boolean).join(' ')} onContextMenu={(event) => event.preventDefault()}>
         <div class="hud hud-scores">
           <match.Scores />
@@ -141,8 +153,14 @@ export function Play({ session, guide }: Props): VNode {
       </div>
       <LiveRegion />
       {phase === 'helping' && help && (
-        <HelpCard key={equationText(help.sum)} help={help} onClose={() => session.dismissHelp(true)} />
+        <HelpCard
+          key={equationText(help.sum)}
+          help={help}
+          seats={match.seats}
+          onClose={() => session.dismissHelp(true)}
+        />
       )}
+      {phase === 'interlude' && leg && <Interlude match={match} leg={leg} />}
       {phase === 'paused' && <PauseMenu key={session.asking.value} session={session} guide={guide} />}
     </main>
   );

@@ -46,22 +46,20 @@ function Buttons({ match, host, onPlay, onSetUp }: Props): VNode {
         aria-describedby="result-heading"
         onKeyDown={guardSpace}
         onKeyUp={guardSpace}
-        onClick={() => (host.kind === 'mission' ? host.onDone() : onPlay())}
+        onClick={() => onPlay()}
       >
         <Icon name="play" />
-        {host.kind === 'mission' ? text.goOn : text.playAgain}
+        {text.playAgain}
       </button>
       {match.outcome.value === 'lost' && level > 1 && (
         <button class="button" onClick={() => onPlay(level)}>
           {text.playFrom({ level })}
         </button>
       )}
-      {host.kind !== 'mission' && (
-        <button class="button" onClick={onSetUp}>
-          <Icon name="settings" />
-          {text.changeGame}
-        </button>
-      )}
+      <button class="button" onClick={onSetUp}>
+        <Icon name="settings" />
+        {text.changeGame}
+      </button>
       {host.kind === 'app' && (
         <a class="button" href="#/home">
           <Icon name="home" />

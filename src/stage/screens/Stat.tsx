@@ -5,7 +5,7 @@ interface Props {
   label: string;
   testId: string;
   value: ReadonlySignal<number>;
-  outOf?: number;
+  outOf?: number | null;
 }
 
 export function Stat({ label, testId, value, outOf }: Props): VNode {

@@ -151,7 +151,7 @@ export function step(game: Game): void {
   game.age += STEP_SECONDS;
   game.celebration = countDown(game.celebration);
   const { phase, age, fact } = game;
-  if (phase === 'resting' && age >= REST_SECONDS) charge(game);
+  if (phase === 'resting' && age >= REST_SECONDS) (game.tutor.isSpent?.() ? winLevel : charge)(game);
   else if (phase === 'charging' && age >= CHARGE_SECONDS && fact) fire(game, fact);
   else if (phase === 'flying' && age >= flightSeconds(game.settings.pace, sidesOf(game).length) && fact)
     land(game, fact);

@@ -11,7 +11,8 @@ export interface Settings {
   /** The sides of each level. */
   readonly levels: readonly (readonly number[])[];
   readonly firstLevel: number;
-  readonly catchesPerLevel: number;
+  /** Null where numbers come until the tutor is spent. */
+  readonly catchesPerLevel: number | null;
   /** Tables to favour, where the student chose some. */
   readonly tables: readonly number[];
 }

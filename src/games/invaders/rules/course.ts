@@ -1,6 +1,6 @@
 import { EMPTY_ENTRY } from '../../../arithmetic/entry';
 import { cyclic, itemAt } from '../../../core/lists';
-import { nextInTurn, type Game, type Loss, type Ship } from './state';
+import { hasLives, nextInTurn, type Game, type Loss, type Ship } from './state';
 import { LIVES, pointsFor, WAVE_BREAK_SECONDS } from './tuning';
 
 export function ask(game: Game): void {
@@ -16,7 +16,7 @@ export function ask(game: Game): void {
 
 export function startWave(game: Game): void {
   game.solved = 0;
-  game.kind = cyclic(game.lineUp, (game.level - 1) * game.settings.wavesPerLevel + game.wave - 1);
+  game.kind = cyclic(game.lineUp, (game.level - 1) * (game.settings.wavesPerLevel ?? 0) + game.wave - 1);
   game.kind.formUp(game);
   ask(game);
 }
@@ -32,7 +32,7 @@ export function end(game: Game, loss: Loss | null): void {
 }
 
 export function loseLife(game: Game, ship: Ship, cause: Loss): void {
-  if (game.settings.calm || ship.lives === 0) return;
+  if (!hasLives(game) || ship.lives === 0) return;
   ship.lives--;
   game.emit({ type: 'lifeLost', player: ship.player });
   if (ship.lives > 0) return;
@@ -49,7 +49,7 @@ export function winWave(game: Game): void {
   game.question = null;
   game.aliens = [];
   game.untilWave = WAVE_BREAK_SECONDS;
-  if (game.wave < settings.wavesPerLevel) {
+  if (game.wave < (settings.wavesPerLevel ?? Infinity) && !game.tutor.isSpent?.()) {
     game.wave++;
     return;
   }

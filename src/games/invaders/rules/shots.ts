@@ -64,7 +64,8 @@ function judge(game: Game, ship: Ship, question: Question, alien: Alien, typed: 
     return loseLife(game, ship, 'answer');
   }
   game.lastSolver = ship.player;
-  if (!wasPassed && ++game.solved === game.kind.length) winWave(game);
+  const isWaveFull = !wasPassed && ++game.solved === game.kind.length;
+  if (isWaveFull || game.tutor.isSpent?.()) winWave(game);
   else ask(game);
 }
 

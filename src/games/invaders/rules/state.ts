@@ -12,7 +12,12 @@ export interface Settings {
   readonly players: readonly { readonly difficulty: Difficulty; readonly shipSpeed: ShipSpeed }[];
   readonly firstLevel: number;
   readonly lastLevel: number;
-  readonly wavesPerLevel: number;
+  /** Null where waves come until the tutor is spent. */
+  readonly wavesPerLevel: number | null;
+  /** No lives are lost, and the formation stops short of the line. */
+  readonly cannotLose?: boolean;
+  /** How many answers are offered, where that does not go by the problem's difficulty. */
+  readonly choices?: number;
   /** No descent, no divers and no lives lost. */
   readonly calm: boolean;
   /** Answers are typed, and the aliens hide their numbers. */
@@ -172,6 +177,10 @@ export interface Game {
 export function nextInTurn({ ships }: Game, last: number): number {
   const playing = ships.filter((ship) => ship.lives > 0);
   return (playing.find((ship) => ship.player > last) ?? playing[0])?.player ?? 0;
+}
+
+export function hasLives({ settings }: Game): boolean {
+  return !settings.calm && !settings.cannotLose;
 }
 
 /** Only for one player: with two, the game goes on when one is out. */

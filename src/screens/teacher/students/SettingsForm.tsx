@@ -9,6 +9,7 @@ import { teacherText } from '../../../text/teacher';
 import { termsText } from '../../../text/terms';
 import { OneOf, SomeOf } from '../../../ui/Options';
 import { Toggle } from '../../../ui/Toggle';
+import { MissionSettings } from './MissionSettings';
 
 /** For several students, a setting shows as chosen only where they all share it. */
 export function SettingsForm({ students }: { students: readonly Student[] }): VNode {
@@ -17,7 +18,7 @@ export function SettingsForm({ students }: { students: readonly Student[] }): VN
   const change = (changes: Partial<TeacherSettings>): void => updateStudents(students, changes);
   function shared<Field extends keyof TeacherSettings>(field: Field): Student[Field] | undefined {
     const first = students[0]?.[field];
-    return students.every((student) => student[field] === first) ? first : undefined;
+    return students.every((student) => String(student[field]) === String(first)) ? first : undefined;
   }
   const allowed = OPERATIONS.filter((operation) =>
     students.every(({ operations }) => operations.includes(operation)),
@@ -59,6 +60,11 @@ export function SettingsForm({ students }: { students: readonly Student[] }): VN
         label={text.alwaysCalm}
         checked={shared('alwaysCalm') === true}
         onChange={(alwaysCalm) => change({ alwaysCalm })}
+      />
+      <MissionSettings
+        schoolYear={shared('schoolYear')}
+        tableOrder={shared('tableOrder')}
+        onChange={change}
       />
       <p class="soft teacher-small">{text.settingsTravel}</p>
     </>

@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { sortedBy } from '../../core/lists';
+import { range } from '../../core/numbers';
+import { tallySize } from './array-lessons';
+import { Hand } from '../../ui/Hand';
+import { type Counter, type Lesson, type Place, type Scene, type Tally } from './scene';
+import './board.css';
+
+/** SVG units in a cell. Browsers round very small text sizes. */
+const CELL = 20;
+
+const moveTo = ({ x, y }: Place): string => `translate(${CELL * x}px, ${CELL * y}px)`;
+
+/** What holds every scene of the lesson, so that nothing jumps from one to the next. */
+function boundsOf({ frames, scenes }: Lesson, textSize: number) {
+  const things = [
+    ...frames.flatMap(({ x, y, cells }) => [
+      { x, y, reach: 0.7 },
+      { x: x + 4, y: y + cells / 5 - 1, reach: 0.7 },
+    ]),
+    ...scenes.flatMap(({ counters, tallies }) => [
+      ...counters.map((place) => ({ ...place, reach: 0.7 })),
+      ...tallies.map((place) => ({ ...place, reach: 1.15 * textSize })),
+    ]),
+  ];
+  const span = (axis: 'x' | 'y'): [start: number, length: number] => {
+    const start = Math.min(...things.map((thing) => thing[axis] - thing.reach));
+    return [start, Math.max(...things.map((thing) => thing[axis] + thing.reach)) - start];
+  };
+  const [[x, width], [y, height]] = [span('x'), span('y')];
+  return { x, y, width, height };
+}
+
+function Frame({ cells, ...corner }: Lesson['frames'][number]): VNode {
+  const height = (CELL * cells) / 5;
+  const lines = range(1, 4).map((column) => `M${CELL * column} 0v${height}`);
+  return (
+    <g class="board-frame" style={{ transform: moveTo({ x: corner.x - 0.5, y: corner.y - 0.5 }) }}>
+      <rect width={5 * CELL} height={height} rx={4} />
+      <path d={`${lines.join('')}${cells > 5 ? `M0 ${CELL}h${5 * CELL}` : ''}`} />
+    </g>
+  );
+}
+
+/** A small creature. As in help, the two parts of a fact differ in shape as well as colour. */
+function Blip({ look, isEager, turn = 0, ...place }: Counter): VNode {
+  return (
+    <g class={`blip ${look} ${isEager ? 'eager' : ''}`} style={{ transform: moveTo(place), '--turn': turn }}>
+      <g>
+        <rect x={-8} y={-8} width={16} height={16} rx={look === 'second' ? 4.5 : 8} />
+        <path d="M-3-2.6v1.4M3-2.6v1.4M-2.6 2.6q2.6 2.4 5.2 0" />
+      </g>
+    </g>
+  );
+}
+
+/** A tally with the look `gone` is one that the count has passed. */
+function Count({ value, look, turn = 0, size, ...place }: Tally & { size: number }): VNode {
+  const scale = look === 'gone' ? 0.7 : size;
+  const width = 12 + 11 * String(value).length;
+  return (
+    <g class={`tally ${look}`} style={{ transform: `${moveTo(place)} scale(${scale})`, '--turn': turn }}>
+      <g>
+        <rect x={-width / 2} y={-12} width={width} height={24} rx={9} />
+        <text y={6.5}>{value}</text>
+      </g>
+    </g>
+  );
+}
+
+/** At the edge of what moves next, so that the hand hides little that is to be counted. */
+function targetOf({ counters, cut }: Scene): Place | undefined {
+  if (cut) return { x: cut.columns - 0.5, y: cut.y };
+  const eager = counters.filter(({ isEager }) => isEager);
+  const [corner] = sortedBy(eager, ({ x, y }) => -x - y);
+  return corner && { x: corner.x + 0.25, y: corner.y + 0.25 };
+}
+
+interface Props {
+  lesson: Lesson;
+  scene: Scene;
+  /** Shows where to touch. */
+  hasHand?: boolean;
+}
+
+/** Decoration: whatever it shows is also said in text. */
+export function Board({ lesson, scene, hasHand }: Props): VNode {
+  const { counters, tallies, cut } = scene;
+  const bare = boundsOf(lesson, 0);
+  const size = tallySize(Math.max(bare.width, bare.height) - 4);
+  const { x, y, width, height } = boundsOf(lesson, size);
+  const target = targetOf(scene);
+  return (
+    <svg
+      class={`board ${counters.length > 20 ? 'crowded' : ''}`}
+      viewBox={[x, y, width, height].map((cells) => CELL * cells).join(' ')}
+      style={{ '--cells-across': width }}
+      aria-hidden="true"
+    >
+      {lesson.frames.map((frame) => (
+        <Frame {...frame} />
+      ))}
+      <g>
+        {counters.map((counter) => (
+          <Blip {...counter} />
+        ))}
+      </g>
+      {cut && <path class="board-cut" d={`M${-CELL} ${CELL * cut.y}H${CELL * cut.columns}`} />}
+      <g>
+        {tallies.map((tally) => (
+          <Count key={`${tally.value} ${tally.x} ${tally.y}`} {...tally} size={size} />
+        ))}
+      </g>
+      {hasHand && target && (
+        <g
+          key={lesson.scenes.indexOf(scene)}
+          style={{ transform: `${moveTo(target)} scale(${Math.max(width, height) / 10}) rotate(-30deg)` }}
+        >
+          <Hand />
+        </g>
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Sum } from '../../arithmetic/problem';
+
+/** Places are in cells: one counter fills one. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** `first` and `second` are the two parts of a fact, as in help. `gone` is an outline. */
+export type Look = 'first' | 'second' | 'gone';
+
+export interface Counter extends Place {
+  readonly look: Look;
+  /** It is one of those that the next touch moves. */
+  readonly isEager?: boolean;
+  /** When it moves, from 0 (at once) to 1 (last). */
+  readonly turn?: number;
+}
+
+/** A number that says how many there are of something. */
+export interface Tally extends Place {
+  readonly value: number;
+  readonly look: Look | 'plain';
+  readonly turn?: number;
+}
+
+/** Each scene of a lesson lists the same counters in the same order, so that they can be seen to move. */
+export interface Scene {
+  readonly counters: readonly Counter[];
+  readonly tallies: readonly Tally[];
+  /** The easier sums that it has shown so far. */
+  readonly steps: readonly Sum[];
+  /** Where an array is about to split: between which rows, and how wide. */
+  readonly cut?: { readonly y: number; readonly columns: number };
+}
+
+export interface Lesson {
+  /** The top left cell of each frame, and how many cells it has, in rows of five. */
+  readonly frames: readonly (Place & { readonly cells: number })[];
+  /** A touch leads from each to the next. The last shows the whole fact. */
+  readonly scenes: readonly Scene[];
+}

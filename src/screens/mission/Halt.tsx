@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { go } from '../../platform/route';
+import { gameText } from '../../text/game';
+import { missionText } from '../../text/mission';
+import { Dialog } from '../../ui/Dialog';
+import { Icon } from '../../ui/Icon';
+
+/** A mission's pause, where no game is running to show its own. */
+export function Halt({ isLeaving, onResume }: { isLeaving: boolean; onResume: () => void }): VNode {
+  const text = gameText();
+  return (
+    <Dialog title={isLeaving ? missionText().leaveTitle : text.paused} testId="paused" onClose={onResume}>
+      <div class="dialog-buttons">
+        <button class="button primary" data-autofocus onClick={onResume}>
+          <Icon name="play" />
+          {text.resume}
+        </button>
+        <button class="button" onClick={() => go('/home', { replace: true })}>
+          <Icon name="home" />
+          {text.exit}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useBackGuard } from '../../platform/back-guard';
+import { hasVoice } from '../../platform/speech';
+import { isReadTo } from '../../stage/announcer';
+import { current } from '../../storage/current';
+import { missionText } from '../../text/mission';
+import { AgeQuestion } from './AgeQuestion';
+import type { Flight } from './flight';
+import { Halt } from './Halt';
+import { Route } from './Route';
+
+/** A student who has not said their age by this many answers is placed well enough without it. */
+const ANSWERS_TO_STOP_ASKING = 50;
+
+/** Beside a game's instructions: where the mission has got to, and at the very start the question on age. */
+export function Intro({ flight, stretch }: { flight: Flight; stretch: number }): VNode {
+  const text = missionText();
+  const student = current.value;
+  const { mission, posed } = flight.state.value;
+  const [asksAge] = useState(
+    !posed && student.schoolYear === null && flight.before.totals.answers < ANSWERS_TO_STOP_ASKING,
+  );
+  const [isLeaving, setIsLeaving] = useState(false);
+  useBackGuard(posed ? () => setIsLeaving(true) : undefined);
+  // Asking lets the tap on Start unlock speech.
+  if (isReadTo(student)) hasVoice();
+  if (asksAge) {
+    return (
+      <>
+        <AgeQuestion student={student} />
+        <p class="soft">{text.ageDetail}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <h2>{text.partOf({ part: stretch + 1, parts: mission.stretches.length })}</h2>
+      <Route flight={flight} stretch={stretch} />
+      {isLeaving && <Halt isLeaving onResume={() => setIsLeaving(false)} />}
+    </>
+  );
+}

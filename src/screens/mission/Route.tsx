@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { PAINTS, shipDrawing } from '../../art/ships';
+import { cyclic } from '../../core/lists';
+import { sum } from '../../core/numbers';
+import { missionShare } from '../../learning/mission';
+import { current } from '../../storage/current';
+import { missionText } from '../../text/mission';
+import { Art } from '../../ui/Art';
+import { Icon } from '../../ui/Icon';
+import type { Flight } from './flight';
+
+/** The student's ship on its way to the flag, with a mark where each part begins. */
+export function Route({ flight, stretch }: { flight: Flight; stretch: number }): VNode {
+  const { mission } = flight.state.value;
+  const { ship, paint } = current.value;
+  const lengths = mission.stretches.map(({ steps }) => steps);
+  const share = missionShare(mission);
+  return (
+    <div
+      class="route"
+      role="progressbar"
+      aria-label={missionText().partOf({ part: stretch + 1, parts: lengths.length })}
+      aria-valuenow={Math.round(100 * share)}
+      data-testid="mission-part"
+      data-value={stretch + 1}
+    >
+      <div class="route-line" style={{ '--share': share }}>
+        {lengths.slice(1).map((_, index) => (
+          <i style={{ '--share': sum(lengths.slice(0, index + 1)) / sum(lengths) }} />
+        ))}
+        <Art drawing={shipDrawing(ship, cyclic(PAINTS, paint))} />
+      </div>
+      <Icon name="flag" />
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { expressionText, type Problem } from '../../arithmetic/problem';
+import { seededRandom } from '../../core/random';
+import { isYoung } from '../../learning/curriculum';
+import { advance, startMission, type Mission, type Moment, type Step } from '../../learning/mission';
+import { LAST_LEG_MODE, MISSION_MODE, type Summary } from '../../learning/summary';
+import type { Student } from '../../record/student';
+import { freshSeed } from '../../stage/seat';
+import { dropSuspendedRound } from '../../stage/suspended-round';
+import { dropFromTab, keepInTab, keptInTab } from '../../stage/tab-memory';
+import { summaryOf } from '../../storage/progress';
+import type { Recorder } from '../../storage/recorder';
+import { today } from '../../system/clock';
+import type { Quantity } from '../meeting/quantities';
+import { posed, warmUpFor, type Posed } from './posing';
+
+/** All that a reload must not lose. */
+interface State {
+  readonly studentId: string;
+  readonly day: number;
+  readonly mission: Mission;
+  /** Still to be counted, before the first sum. */
+  readonly quantities: readonly Quantity[];
+  /** What is on screen. The mission is a step ahead of it from the first try on. */
+  readonly posed: Posed | null;
+  readonly isMeeting: boolean;
+}
+
+/** A mission in progress: the pure mission, fed from the record, and kept in the tab. */
+export interface Flight {
+  readonly state: ReadonlySignal<State>;
+  readonly before: Summary;
+  readonly isInterrupted: ReadonlySignal<boolean>;
+  modeOf(stretch: number): string;
+  /** The step, or where that shows a fact, the question that follows it. */
+  question(): Step | null;
+  /** The recorder, with the mission hearing each first try. */
+  listenTo(recorder: Recorder): Recorder;
+  /** Puts the mission's step on screen. A fact that is to be shown is met first. */
+  pose(): Problem;
+  endMeeting(wasSeen: boolean): void;
+  dropQuantities(count: number): void;
+  /** Plans again, if what the plan rests on has changed. */
+  follow(student: Student): void;
+}
+
+const NAMES = { state: 'mission', before: 'before-mission' };
+
+const moment = (): Moment => ({ at: Date.now(), today: today() });
+
+function plan(student: Student, summary: Summary): State {
+  const seed = freshSeed();
+  return {
+    studentId: student.id,
+    day: today(),
+    mission: startMission(summary, student, moment(), seed),
+    quantities: isYoung(student) ? warmUpFor(summary, seededRandom(seed)) : [],
+    posed: null,
+    isMeeting: false,
+  };
+}
+
+function suits({ studentId, mission: { settings } }: State, student: Student): boolean {
+  const fields = Object.keys(settings) as (keyof typeof settings)[];
+  return (
+    studentId === student.id && fields.every((field) => String(settings[field]) === String(student[field]))
+  );
+}
+
+export function forgetFlight(): void {
+  Object.values(NAMES).forEach(dropFromTab);
+}
+
+/** Carries on with today's mission if this tab has begun it. The student's summary must have been loaded. */
+export function openFlight(student: Student): Flight {
+  const summary = (): Summary => summaryOf(student.id).peek();
+  const kept = keptInTab<State>(NAMES.state);
+  const resumed = kept && kept.day === today() && suits(kept, student) ? kept : undefined;
+  const before = (resumed && keptInTab<Summary>(NAMES.before)) ?? summary();
+  const state = signal(resumed ?? plan(student, before));
+  let recorder: Recorder | undefined;
+  keepInTab(NAMES.before, before);
+  // A round that was suspended in another mission would be asked this one's problems.
+  if (!resumed) dropSuspendedRound();
+
+  function change(changes: Partial<State>): void {
+    state.value = { ...state.peek(), ...changes };
+    keepInTab(NAMES.state, state.peek());
+  }
+
+  function hear(correct: boolean): void {
+    change({ mission: advance(state.peek().mission, correct, summary(), moment()) });
+    // At once, so that leaving during the last correction does not undo a whole mission.
+    if (!state.peek().mission.step) recorder?.update({ outcome: 'done' });
+  }
+
+  return {
+    state,
+    before,
+    isInterrupted: computed(() => state.value.isMeeting || state.value.quantities.length > 0),
+    modeOf: (stretch) =>
+      stretch === state.peek().mission.stretches.length - 1 ? LAST_LEG_MODE : MISSION_MODE,
+    question() {
+      const { mission } = state.peek();
+      return (mission.step?.how === 'shown' ? advance(mission, true, summary(), moment()) : mission).step;
+    },
+    listenTo(heard) {
+      recorder = heard;
+      return {
+        ...heard,
+        answer(attempt, figures) {
+          heard.answer(attempt, figures);
+          const { step } = state.peek().mission;
+          if (step && !attempt.retry && expressionText(step) === expressionText(attempt))
+            hear(attempt.correct);
+        },
+      };
+    },
+    pose() {
+      const { mission } = state.peek();
+      if (!mission.step) throw new Error('The mission is over.');
+      const next = posed(mission.step, mission.settings, summary(), today());
+      change({ posed: next, isMeeting: mission.step.how === 'shown' });
+      return next.problem;
+    },
+    endMeeting(wasSeen) {
+      const { step } = state.peek().mission;
+      if (step?.how !== 'shown') return;
+      if (wasSeen) recorder?.shown(step);
+      hear(true);
+      change({ isMeeting: false });
+    },
+    dropQuantities: (count) => change({ quantities: state.peek().quantities.slice(count) }),
+    follow(changed) {
+      const now = state.peek();
+      if (!now.posed && !suits(now, changed)) change(plan(changed, summary()));
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { isYoung } from '../../learning/curriculum';
+import type { Leg } from '../../stage/leg';
+import { Aid } from './Aid';
+import type { Flight } from './flight';
+import { Interlude } from './Interlude';
+import { Intro } from './Intro';
+import { Route } from './Route';
+
+export function createLeg(flight: Flight, stretch: number, onDone: () => void): Leg {
+  const mission = () => flight.state.peek().mission;
+  return {
+    terms: () => ({
+      mode: flight.modeOf(stretch),
+      isGentle: isYoung(mission().settings),
+      choices: flight.question()?.among,
+      sides: flight.question()?.sides ?? [],
+    }),
+    tutor: {
+      next: () => flight.pose(),
+      // The mission hears of a try through the recorder, once the summary holds it.
+      observe: () => undefined,
+      isSpent: () => mission().step?.stretch !== stretch,
+    },
+    join: (seat) => ({ ...seat, recorder: flight.listenTo(seat.recorder) }),
+    isInterrupted: flight.isInterrupted,
+    onDone,
+    Intro: () => <Intro flight={flight} stretch={stretch} />,
+    Route: () => <Route flight={flight} stretch={stretch} />,
+    Aid: () => <Aid flight={flight} />,
+    Interlude: () => <Interlude flight={flight} />,
+  };
+}

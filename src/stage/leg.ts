@@ -1,0 +1,35 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Tutor } from '../learning/tutor';
+import type { Seat } from './seat';
+
+/** What the leg asks of a game's plan. */
+export interface LegTerms {
+  /** What the round is recorded as. */
+  readonly mode: string;
+  /** For a child too young to read: nothing hurries them, and a hand shows what to do. */
+  readonly isGentle: boolean;
+  /** How many answers to offer, where they are chosen. */
+  readonly choices: number | undefined;
+  /** The numbers to catch on, where they are caught. */
+  readonly sides: readonly number[];
+}
+
+/** A part of a mission, as the game that plays it sees it. The round cannot be lost, and lasts until the tutor is spent. */
+export interface Leg {
+  terms(): LegTerms;
+  readonly tutor: Tutor;
+  /** The seat, with the mission listening to what it records. */
+  join(seat: Seat): Seat;
+  /** The round waits meanwhile, with `Interlude` over it. */
+  readonly isInterrupted: ReadonlySignal<boolean>;
+  onDone(this: void): void;
+
+  /** On the instructions, in place of a set-up. */
+  readonly Intro: ComponentType;
+  /** A strip above the game. */
+  readonly Route: ComponentType;
+  /** Lies over the field, below the problem's answers. */
+  readonly Aid: ComponentType;
+  readonly Interlude: ComponentType;
+}
