@@ -87,6 +87,7 @@ test('a returning child is playing within two presses of picking their name', as
   await page.keyboard.press('Enter');
   await expectValue(page, 'catches', 0);
   await page.goBack();
+  await page.getByRole('button', { name: 'Exit' }).click();
   await expect(page.getByRole('link', { name: /Today’s mission/ })).toBeVisible();
 });
 

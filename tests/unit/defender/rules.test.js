@@ -268,7 +268,7 @@ test('a chosen set of tables can be played, and its own numbers come most', () =
   );
 });
 
-test.each([0.1, 0.3, 0.55, 1.2])('pull pressed every %s s never brings in a number unread', (gap) => {
+test.each([0.1, 0.3, 0.55, 1])('pull pressed every %s s never brings in a number unread', (gap) => {
   const game = newGame();
   catchOn(game);
   for (let pressAt = game.seconds + gap; eventsOf(game, 'caught').length < 6; step(game)) {

@@ -14,10 +14,10 @@ const REST_SECONDS = 0.35;
 const REVEAL_SECONDS = 6;
 /** Until then a pull is taken for the second half of a double press. */
 const REVEAL_GUARD_SECONDS = 1.5;
-/** A pull this soon after the last is drumming on the key, and no answer. */
+/** A pull this soon after an idle one is drumming on the key, and no answer. */
 const DRUMMING_SECONDS = 0.6;
-/** A slower repeat, this soon after the last pull, leaves a new number its time to be read. */
-const REPEAT_SECONDS = 2;
+/** A slower repeat leaves a new number its time to be read. */
+const REPEAT_SECONDS = 1.1;
 const READING_SECONDS = 0.7;
 const LEVEL_BREAK_SECONDS = 3.5;
 const CELEBRATION_SECONDS = 2.5;
@@ -43,7 +43,7 @@ export function createGame(settings: Settings, tutorFor: (pool: Pool) => Tutor, 
     cannon: 0,
     fact: null,
     turnedAt: null,
-    pressedAt: -Infinity,
+    idlePullAt: -Infinity,
     shotsFired: 0,
     score: 0,
     streak: 0,
@@ -124,14 +124,15 @@ function turn(game: Game, sides: number): void {
 }
 
 /** Whoever has turned for a number has read it, and may pull at once. */
+/** Whoever has turned for a number has read it, and may pull at once. */
 function pull(game: Game): void {
-  const sincePress = game.seconds - game.pressedAt;
-  game.pressedAt = game.seconds;
-  const isDrumming = sincePress < DRUMMING_SECONDS;
+  const sinceIdlePull = game.seconds - game.idlePullAt;
+  const isDrumming = sinceIdlePull < DRUMMING_SECONDS;
+  const isRepeat = isDrumming || (sinceIdlePull < REPEAT_SECONDS && game.age < READING_SECONDS);
+  if (game.phase === 'flying' && game.fact && (game.turnedAt !== null || !isRepeat))
+    return land(game, game.fact);
+  game.idlePullAt = game.seconds;
   if (game.phase === 'revealing' && game.age >= REVEAL_GUARD_SECONDS && !isDrumming) enter(game, 'resting');
-  if (game.phase !== 'flying' || !game.fact) return;
-  const isRepeat = isDrumming || (sincePress < REPEAT_SECONDS && game.age < READING_SECONDS);
-  if (game.turnedAt !== null || !isRepeat) land(game, game.fact);
 }
 
 export function act(game: Game, action: Action): void {

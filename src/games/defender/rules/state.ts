@@ -51,8 +51,8 @@ export interface Game {
   fact: Problem | null;
   /** The age of the flight when the player first turned. */
   turnedAt: number | null;
-  /** When pull was last pressed, whether or not it pulled. */
-  pressedAt: number;
+  /** When pull was last pressed with nothing to pull in. */
+  idlePullAt: number;
   shotsFired: number;
   score: number;
   streak: number;
