@@ -47,7 +47,7 @@ export interface Delivery {
 function outcomeOf(report: Report, others: readonly Report[]): Filing {
   if (others.some((other) => other !== report && reportId(other) === reportId(report))) return 'same';
   const counting = digestsThatCount([...new Set([...others, report])].map(({ digest }) => digest));
-  return counting.includes(report.digest) || report.digest.shares.length === 0 ? 'taken' : 'older';
+  return counting.includes(report.digest) || counting.length === 0 ? 'taken' : 'older';
 }
 
 /** Returns the id of each sender's new student, and adds the changes that make them to `made`. */

@@ -112,8 +112,10 @@ test('dropped reports that match nobody for sure are asked about, once', async (
     texts.forEach((text) => dataTransfer.items.add(new File([text], 'report.txt')));
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
   }, links);
-  await expect(page.getByLabel('Priya').locator(':checked')).toHaveText('Leave out');
-  await page.getByLabel('Priya').selectOption('Priya Nair · Room 4');
+  await expect(page.getByRole('combobox', { name: 'Priya', exact: true }).locator(':checked')).toHaveText(
+    'Leave out',
+  );
+  await page.getByRole('combobox', { name: 'Priya', exact: true }).selectOption('Priya Nair · Room 4');
   await page.getByTestId('confirm-reports').click();
   await expect(page.getByTestId('receipt')).toHaveText(['Priya Nair: Taken in', 'Noor: Taken in']);
   await page.goto(links[0]);
