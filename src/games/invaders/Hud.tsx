@@ -7,13 +7,13 @@ import type { Seat } from '../../stage/seat';
 import { Stat } from '../../stage/screens/Stat';
 import { invadersText } from '../../text/invaders';
 import { language } from '../../text/language';
-import { spokenQuestion } from '../../text/spoken';
 import { termsText } from '../../text/terms';
 import { Avatar, nameOf } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { OneOf } from '../../ui/Options';
+import { spokenPosing } from './commentary';
 import type { GameReading, ShipReading } from './readings';
-import { hasLives, type Game } from './rules/state';
+import { hasLives, waveLength, type Game } from './rules/state';
 import { LIVES } from './rules/tuning';
 import './invaders.css';
 import './recall.css';
@@ -99,7 +99,7 @@ export function Progress({ game, shown }: Board): VNode {
 export function Headline({ game, shown, seats }: Board): VNode {
   const question = shown.question.value;
   const asked = question?.problem;
-  const problem = asked ? questionText(asked) : '';
+  const problem = !asked ? '' : question.isReversed ? `? = ${asked.answer}` : questionText(asked);
   const turn = question && game.settings.takeTurns ? seats[question.player] : undefined;
   const [before = '', after = ''] = (problem.includes('?') ? problem : `${problem} = ?`).split('?');
   return (
@@ -110,18 +110,18 @@ export function Headline({ game, shown, seats }: Board): VNode {
           <>
             <span aria-hidden="true" translate={false}>
               {before}
-              <span class={game.settings.recall ? 'problem-slot typed' : 'problem-slot'}>
+              <span class={question.isTyped ? 'problem-slot typed' : 'problem-slot'}>
                 {shown.digits.value || '?'}
               </span>
               {after}
             </span>
-            <span class="visually-hidden">{spokenQuestion(asked)}</span>
+            <span class="visually-hidden">{spokenPosing(question)}</span>
           </>
         )}
       </p>
       <div class="wave-line" aria-hidden="true">
         <div class="wave-pips" data-testid="wave-kind" data-value={shown.kind.value.name}>
-          {range(1, shown.kind.value.length).map((count) => (
+          {range(1, waveLength(game)).map((count) => (
             <i class={count <= shown.solvedCount.value ? 'lit' : undefined} />
           ))}
         </div>

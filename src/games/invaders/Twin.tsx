@@ -1,19 +1,50 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { sortedBy } from '../../core/lists';
+import type { Point } from '../../stage/canvas/surface';
 import type { Coached, Size } from '../../stage/match';
 import { TapTarget } from '../../stage/screens/TapTarget';
 import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
 import { TouringPointer } from '../../ui/Hand';
 import { Icon } from '../../ui/Icon';
+import { spokenLabel } from './commentary';
 import { testIdFor, type Board, type ShipSeat } from './Hud';
+import { labelOf } from './readings';
 import { columnX } from './rules/formation';
-import { diverY, layOut, rowY, type Layout } from './view/layout';
+import type { Alien } from './rules/state';
+import { diverY, layOut, rowY, spotPlace, type Layout } from './view/layout';
+import type { WaveKind } from './waves';
 
-type Props = Board & { layout: Layout; hasHand: boolean; onTap: (alienId: number) => void };
+type Props = Board & {
+  layout: Layout;
+  hasHand: boolean;
+  onTap: (alienId: number) => void;
+  waves: readonly WaveKind[];
+  /** How many cues there have been. */
+  cues: ReadonlySignal<number>;
+  onFlyTo: (column: number) => void;
+};
 
-function March({ shown, layout, children }: Props & { children: ComponentChildren }): VNode {
+/** How far the grid has marched, in pixels. */
+function marchOf({ shown, layout }: Props): Point {
+  return {
+    x: (columnX(shown.stride.value, 0) - columnX(0, 0)) * layout.width,
+    y: rowY(layout, 0, shown.depth.value) - rowY(layout, 0, 0),
+  };
+}
+
+/** An alien's middle, within the layer that marches. */
+function placeOf({ column, row, spot }: Alien, props: Props): Point {
+  const { layout, shown } = props;
+  if (!spot) return { x: columnX(0, column) * layout.width, y: rowY(layout, row, 0) };
+  const [place, march] = [spotPlace(layout, spot, shown.depth.value), marchOf(props)];
+  return { x: place.x - march.x, y: place.y - march.y };
+}
+
+function March({ children, ...props }: Props & { children: ComponentChildren }): VNode {
+  const { shown } = props;
   const ref = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
   // The buttons go at the end of a wave, and a screen reader should not have to look for the new ones.
@@ -21,8 +52,7 @@ function March({ shown, layout, children }: Props & { children: ComponentChildre
     if (hadFocus.current && document.activeElement === document.body)
       ref.current?.querySelector('button')?.focus({ preventScroll: true });
   }, [shown.question.value, shown.carriers.value]);
-  const across = (columnX(shown.stride.value, 0) - columnX(0, 0)) * layout.width;
-  const down = rowY(layout, 0, shown.depth.value) - rowY(layout, 0, 0);
+  const { x, y } = marchOf(props);
   return (
     <div
       ref={ref}
@@ -30,7 +60,7 @@ function March({ shown, layout, children }: Props & { children: ComponentChildre
       class="answers"
       role="group"
       aria-label={invadersText().answers}
-      style={{ transform: `translate(${across}px, ${down}px)` }}
+      style={{ transform: `translate(${x}px, ${y}px)` }}
     >
       {children}
     </div>
@@ -38,36 +68,44 @@ function March({ shown, layout, children }: Props & { children: ComponentChildre
 }
 
 /** The buttons keep their places in the list from one problem to the next, so that focus is not lost. */
-function Answers({ game, shown, layout, hasHand, onTap }: Props): VNode {
+function Answers(props: Props): VNode {
+  const { game, shown, layout, hasHand, onTap } = props;
   const carriers =
     shown.question.value && shown.carriers.value ? game.aliens.filter(({ choice }) => choice !== null) : [];
+  const signs = sortedBy(carriers, ({ column }) => column).map((alien) => ({
+    alien,
+    ...placeOf(alien, props),
+  }));
   return (
     <>
-      {sortedBy(carriers, ({ column }) => column).map(({ id, column, row, choice }) => (
+      {signs.map(({ alien, x, y }) => (
         <TapTarget
           testId="answer"
-          value={choice ?? undefined}
+          value={labelOf(alien)}
           place={{
-            x: columnX(0, column) * layout.width,
-            y: rowY(layout, row, 0) + layout.signDrop / 2,
-            width: layout.column,
+            x,
+            y: y + layout.signDrop / 2,
+            width: alien.sum ? layout.sumWidth : layout.column,
             height: layout.pitch * 1.3,
           }}
-          onTap={() => onTap(id)}
+          onTap={() => onTap(alien.id)}
         >
-          {choice}
+          {spokenLabel(alien)}
         </TapTarget>
       ))}
       {hasHand && (
         <TouringPointer
-          stops={carriers.map(({ column, row }) => ({
-            x: columnX(0, column) * layout.width,
-            y: rowY(layout, row, 0) + layout.signDrop + layout.signHeight / 3,
-          }))}
+          stops={signs.map(({ x, y }) => ({ x, y: y + layout.signDrop + layout.signHeight / 3 }))}
         />
       )}
     </>
   );
+}
+
+function WaveTwin({ game, shown, layout, waves, cues, onFlyTo }: Props): VNode | undefined {
+  const Own = waves.find(({ rules }) => rules === shown.kind.value)?.Twin;
+  const moment = [cues.value, shown.isResting.value, shown.question.value];
+  return Own && <Own {...{ game, layout, onFlyTo, moment }} />;
 }
 
 function Diver({ game, shown, layout, onTap }: Props): VNode | null {
@@ -113,7 +151,7 @@ function Messages({ shown, layout, coach }: Props & Coached): VNode {
           </p>
         )}
       </div>
-      {!shown.question.value && !shown.outcome.value && (
+      {!shown.question.value && !shown.isResting.value && !shown.outcome.value && (
         <p class="field-message banner">
           {wave === 1 ? text.levelCleared : text.waveCleared}
           <small>
@@ -135,6 +173,7 @@ export function Twin({ width, height, coach, ...board }: Omit<Props, 'layout'> &
       </March>
       {/* Above the answers, since a tap that lands on both is safer as a tap on the diver. */}
       <Diver {...props} />
+      <WaveTwin {...props} />
       {board.seats.map((seat) => (
         <Aim {...seat} />
       ))}

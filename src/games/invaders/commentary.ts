@@ -6,19 +6,29 @@ import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
 import { spokenEquation, spokenQuestion } from '../../text/spoken';
 import { nameOf } from '../../ui/Avatar';
-import type { Game, GameEvent } from './rules/state';
+import type { Alien, Game, GameEvent, Posing } from './rules/state';
+
+export function spokenLabel({ sum, choice }: Alien): string {
+  return sum ? spokenQuestion(sum) : String(choice);
+}
+
+export function spokenPosing({ problem, isReversed }: Posing): string {
+  return isReversed ? invadersText().whatMakes({ number: problem.answer }) : spokenQuestion(problem);
+}
 
 /** What is heard of an event: its sound, and its words for a screen reader. */
 export function comment(game: Game, seats: readonly Seat[], event: GameEvent): void {
   const text = invadersText();
   switch (event.type) {
     case 'asked': {
-      const choices = sortedBy(game.aliens, ({ column }) => column).flatMap(({ choice }) => choice ?? []);
+      const carriers = game.aliens.filter(({ choice }) => choice !== null);
+      const choices = sortedBy(carriers, ({ column }) => column).map(spokenLabel);
+      const question = spokenPosing(game.question ?? event);
       if (game.settings.takeTurns)
         announce(text.turnOf({ name: nameOf(itemAt(seats, game.lastAsked).student) }));
-      announce(`${spokenQuestion(event.problem)}?`);
+      announce(`${question}?`);
       if (choices.length > 0) announce(text.sayChoices({ choices: choices.join(', ') }));
-      return readAloud(spokenQuestion(event.problem), seats);
+      return readAloud(question, seats);
     }
     case 'fired':
       return playEffect('shoot');
@@ -30,7 +40,7 @@ export function comment(game: Game, seats: readonly Seat[], event: GameEvent): v
       announce(
         event.attempt.correct
           ? text.sayRight({ equation: spokenEquation(event.problem) })
-          : text.sayWrong({ given: event.attempt.given }),
+          : text.sayWrong({ given: event.alien?.sum ? spokenLabel(event.alien) : event.attempt.given }),
       );
       return playEffect(event.attempt.correct ? 'right' : 'buzz');
     case 'dived':

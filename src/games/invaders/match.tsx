@@ -21,7 +21,7 @@ import { act, createGame, step } from './rules/game';
 import type { Action, GameEvent, Settings } from './rules/state';
 import { Twin } from './Twin';
 import { createView } from './view/view';
-import type { WaveKind } from './waves';
+import type { Combos, WaveKind } from './waves';
 
 const DUO_LIVERIES = [
   { paint: SKY, tag: 'I' },
@@ -34,6 +34,7 @@ export type Move = { readonly player: number; readonly action: Action } | 'helpR
 interface Parts {
   readonly settings: Settings;
   readonly waves: readonly WaveKind[];
+  readonly combos?: Combos;
   readonly seats: readonly Seat[];
   readonly tutor: Tutor;
   readonly journal: Journal<Move>;
@@ -44,13 +45,23 @@ interface Parts {
 }
 
 /** Connects the rules to everything that listens to them. */
-export function createMatch({ settings, waves, seats, tutor, journal, winning, hasHand }: Parts): Match {
+export function createMatch({
+  settings,
+  waves,
+  combos,
+  seats,
+  tutor,
+  journal,
+  winning,
+  hasHand,
+}: Parts): Match {
   const isDuo = seats.length > 1;
   const helpQueue = signal<readonly HelpRequest[]>([]);
   const coach = signal<'move' | 'fire' | null>(
     !settings.recall && !hasHand && seats.some(isFirstRound) ? 'move' : null,
   );
   const showsHand = signal(hasHand);
+  const cues = signal(0);
   let helpAfterWave: HelpRequest[] = [];
   let solved: Solved | null = null;
   let view: View<GameEvent> | undefined;
@@ -59,7 +70,11 @@ export function createMatch({ settings, waves, seats, tutor, journal, winning, h
     if (event.type === 'answered' && !event.attempt.correct) {
       const { given, retry = false } = event.attempt;
       const isPass = given === null;
-      const request = { sum: event.problem, given, reveal: isDuo || retry || isPass };
+      // A wrong sum is gone, so what it really makes can be told without giving the right one away.
+      const wrongSum = event.alien?.sum;
+      const request = wrongSum
+        ? { sum: wrongSum, given: event.problem.answer, reveal: true }
+        : { sum: event.problem, given, reveal: isDuo || retry || isPass };
       if (isDuo && !isPass) helpAfterWave.push(request);
       else helpQueue.value = [request];
     } else if (event.type === 'waveWon') {
@@ -71,18 +86,27 @@ export function createMatch({ settings, waves, seats, tutor, journal, winning, h
   }
 
   const lineUp = waves.map(({ rules }) => rules);
-  const game = createGame(settings, lineUp, tutor, (event) => {
-    if (!journal.isReplaying) {
-      record(game, seats, event, winning);
-      comment(game, seats, event);
-    }
-    offerHelp(event);
-    view?.react(event);
-    if (event.type !== 'answered') return;
-    coach.value = null;
-    showsHand.value = false;
-    solved = event.attempt.correct ? { equation: equationText(event.problem), at: game.seconds } : null;
-  });
+  const game = createGame(
+    settings,
+    lineUp,
+    tutor,
+    (event) => {
+      if (!journal.isReplaying) {
+        record(game, seats, event, winning);
+        comment(game, seats, event);
+        waves[lineUp.indexOf(game.kind)]?.comment?.(game, event);
+        combos?.comment(game, event);
+      }
+      if (event.type === 'cue') cues.value++;
+      offerHelp(event);
+      view?.react(event);
+      if (event.type !== 'answered') return;
+      coach.value = null;
+      showsHand.value = false;
+      solved = event.attempt.correct ? { equation: equationText(event.problem), at: game.seconds } : null;
+    },
+    combos?.rules,
+  );
 
   const rules = journal.run({
     step: () => step(game),
@@ -119,6 +143,16 @@ export function createMatch({ settings, waves, seats, tutor, journal, winning, h
     perform(player, { type: 'tap', alienId });
   }
 
+  const twinParts = {
+    waves,
+    cues,
+    onTap: tap,
+    onFlyTo(column: number) {
+      for (const { player } of game.ships) perform(player, { type: 'flyTo', column });
+    },
+  };
+  const isTyping = computed(() => settings.recall || mirror.signals.question.value?.isTyped === true);
+
   return {
     seats,
     coach,
@@ -137,7 +171,7 @@ export function createMatch({ settings, waves, seats, tutor, journal, winning, h
     },
     type(key) {
       const speed = typeof key === 'number' ? SHIP_SPEEDS[key - 1] : undefined;
-      if (settings.recall) perform(0, { type: 'key', key });
+      if (isTyping.peek()) perform(0, { type: 'key', key });
       else if (speed) setShipSpeed(0, speed);
     },
     dismissHelp: () => rules.act('helpRead'),
@@ -150,14 +184,16 @@ export function createMatch({ settings, waves, seats, tutor, journal, winning, h
       const liveries = seats.map(({ student: { ship, paint } }, player) =>
         isDuo ? { ship, ...itemAt(DUO_LIVERIES, player) } : { ship, paint: cyclic(PAINTS, paint) },
       );
-      view = createView(surface, game, liveries, waves);
+      view = createView(surface, game, liveries, waves, combos);
       return (seconds) => view?.draw(seconds);
     },
     Scores: () => <Scores {...board} />,
     Progress: () => <Progress {...board} />,
     Headline: () => <Headline {...board} />,
-    Twin: (size) => <Twin {...board} {...size} hasHand={showsHand.value} onTap={tap} />,
-    ...(settings.recall && { Keypad }),
+    Twin: (size) => <Twin {...board} {...size} hasHand={showsHand.value} {...twinParts} />,
+    get Keypad() {
+      return isTyping.value ? Keypad : undefined;
+    },
     PauseOptions: () => <ShipSpeeds {...board} onChoose={setShipSpeed} />,
   };
 }

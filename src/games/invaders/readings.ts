@@ -1,5 +1,6 @@
+import { expressionText } from '../../arithmetic/problem';
 import { aimOf } from './rules/ships';
-import { isOnLastLife, type Game, type Question, type Ship } from './rules/state';
+import { isOnLastLife, type Alien, type Game, type Question, type Ship } from './rules/state';
 
 // What the HUD and the twin show, as plain values that are cheap to compare in every frame.
 
@@ -15,6 +16,7 @@ export type GameReading = {
   kind: Game['kind'];
   outcome: Game['outcome'];
   isLastLife: boolean;
+  isResting: boolean;
 
   /** Within one problem, this changes whenever a choice goes or moves. */
   carriers: number;
@@ -28,17 +30,26 @@ export type ShipReading = { score: number; lives: number; speed: Ship['speed']; 
 const SOLVED_SHOWN_SECONDS = 3.5;
 /** The diver's tap target follows it in this many steps. */
 const DIVE_STEPS = 12;
+/** And that of an alien outside the grid, in this many across the field. */
+const SPOT_STEPS = 40;
 
 export interface Solved {
   readonly equation: string;
   readonly at: number;
 }
 
+/** What is written on an alien's sign. */
+export function labelOf({ sum, choice }: Alien): string | undefined {
+  if (choice !== null) return sum ? expressionText(sum) : String(choice);
+}
+
 export function readGame(game: Game, solved: Solved | null): GameReading {
   const diver = game.aliens.find(({ dive }) => dive);
   let carriers = 0;
-  for (const { choice, column, row } of game.aliens)
-    if (choice !== null) carriers += (row + 1) << (2 * column);
+  for (const { choice, column, row, spot } of game.aliens) {
+    const step = spot ? Math.round(SPOT_STEPS * spot.x) + SPOT_STEPS * Math.round(SPOT_STEPS * spot.y) : 0;
+    if (choice !== null) carriers += (row + 1 + 4 * Math.abs(step)) * 5 ** column;
+  }
   return {
     question: game.question,
     digits: game.question?.entry.digits ?? '',
@@ -50,6 +61,7 @@ export function readGame(game: Game, solved: Solved | null): GameReading {
     kind: game.kind,
     outcome: game.outcome,
     isLastLife: isOnLastLife(game),
+    isResting: game.rest > 0,
 
     carriers,
     stride: game.stride,
@@ -64,6 +76,6 @@ export function readShip(game: Game, ship: Ship): ShipReading {
     score: ship.score,
     lives: ship.lives,
     speed: ship.speed,
-    aim: aim ? String(aim.choice ?? 'invader') : '',
+    aim: aim ? (labelOf(aim) ?? 'invader') : '',
   };
 }

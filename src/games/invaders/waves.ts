@@ -1,5 +1,7 @@
+import type { ComponentType } from 'preact';
 import type { Point, Surface } from '../../stage/canvas/surface';
-import type { Alien, Game, GameEvent, WaveRules } from './rules/state';
+import type { Particles } from '../../stage/canvas/particles';
+import type { Alien, ComboRules, Game, GameEvent, WaveRules } from './rules/state';
 import { classicRules } from './rules/waves/classic';
 import type { Layout } from './view/layout';
 import type { Livery } from './view/sprites';
@@ -13,12 +15,38 @@ export interface WaveView {
   drawAliens(layout: Layout, aims: readonly (Alien | null)[], seconds: number): void;
   /** Called last in a frame, so that nothing covers a number. */
   drawNumbers(layout: Layout): void;
-  react(event: GameEvent): void;
+  react(event: GameEvent, layout: Layout): void;
 }
 
+export type ViewMaker<T> = (
+  surface: Surface,
+  game: Game,
+  liveries: readonly Livery[],
+  particles: Particles,
+) => T;
+
+export interface WaveTwinProps {
+  readonly game: Game;
+  readonly layout: Layout;
+  /** Changes with each question, rest and cue. */
+  readonly moment: unknown;
+  readonly onFlyTo: (column: number) => void;
+}
+
+/** Made anew for each round, so its parts can share a state of their own. */
 export interface WaveKind {
   readonly rules: WaveRules;
-  readonly createView: (surface: Surface, game: Game, liveries: readonly Livery[]) => WaveView;
+  readonly createView: ViewMaker<WaveView>;
+  /** Its own sounds and words, beside the game's. */
+  readonly comment?: (game: Game, event: GameEvent) => void;
+  /** What it adds to the DOM twin. */
+  readonly Twin?: ComponentType<WaveTwinProps>;
+}
+
+export interface Combos {
+  readonly rules: ComboRules;
+  readonly createView: ViewMaker<Pick<WaveView, 'react'> & { draw(layout: Layout, seconds: number): void }>;
+  readonly comment: (game: Game, event: GameEvent) => void;
 }
 
 /** Every kind of wave. A row loads its kind for one round, so a kind that uses `import()` costs other rounds nothing. */

@@ -5,7 +5,7 @@ interface Props {
   /** Its middle, and its size, in pixels of the field. */
   place: { x: number; y: number; width: number; height: number };
   testId?: string;
-  value?: number;
+  value?: number | string;
   onTap: () => void;
   children: ComponentChildren;
 }

@@ -1,17 +1,31 @@
 import { EMPTY_ENTRY } from '../../../arithmetic/entry';
 import { cyclic, itemAt } from '../../../core/lists';
-import { hasLives, nextInTurn, type Game, type Loss, type Ship } from './state';
+import { hasLives, nextInTurn, waveLength, type Game, type Loss, type Ship } from './state';
 import { LIVES, pointsFor, WAVE_BREAK_SECONDS } from './tuning';
 
 export function ask(game: Game): void {
   const player = (game.lastAsked = nextInTurn(game, game.lastAsked));
-  const problem = game.kind.pose(game, player);
-  game.question = { problem, player, age: 0, entry: EMPTY_ENTRY, wasPassed: false };
+  const posing = game.kind.pose(game, player);
+  game.question = {
+    isTyped: game.settings.recall,
+    ...posing,
+    player,
+    age: 0,
+    entry: EMPTY_ENTRY,
+    wasPassed: false,
+  };
   for (const ship of game.ships) {
     ship.thinkSeconds = ship.misses = 0;
     if (!ship.errand?.target.dive) ship.errand = null;
   }
-  game.emit({ type: 'asked', problem });
+  game.emit({ type: 'asked', problem: posing.problem });
+}
+
+/** After a question has been solved. */
+export function goOn(game: Game): void {
+  const isOver = game.solved >= waveLength(game) || game.tutor.isSpent?.();
+  if (isOver && !game.kind.isMidway?.()) winWave(game);
+  else ask(game);
 }
 
 export function startWave(game: Game): void {

@@ -24,7 +24,7 @@ export function nearestColumn(game: Game, x: number): number {
 }
 
 export function alienX(game: Game, alien: Alien): number {
-  return alien.dive?.x ?? columnX(game.stride, alien.column);
+  return alien.dive?.x ?? alien.spot?.x ?? columnX(game.stride, alien.column);
 }
 
 export function frontOf(game: Game, column: number): Alien | null {
@@ -39,9 +39,11 @@ export function frontAliens(game: Game): Alien[] {
   return ALL_COLUMNS.flatMap((column) => frontOf(game, column) ?? []);
 }
 
-export function addAlien(game: Game, column: number, row: number): void {
+export function addAlien(game: Game, column: number, row: number, more: Partial<Alien> = {}): Alien {
   const species = game.level + game.wave + row + 1;
-  game.aliens.push({ id: ++game.aliensMade, column, row, species, choice: null, dive: null });
+  const alien = { id: ++game.aliensMade, column, row, species, choice: null, dive: null, ...more };
+  game.aliens.push(alien);
+  return alien;
 }
 
 /** Keeps the front row filled, so that the formation is seen to touch the line when it gets there. */

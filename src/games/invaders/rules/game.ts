@@ -2,11 +2,11 @@ import { itemAt } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
 import { countDown, STEP_SECONDS } from '../../../core/stepper';
 import type { Tutor } from '../../../learning/tutor';
-import { startWave } from './course';
+import { goOn, startWave } from './course';
 import { columnX } from './formation';
-import { fire, moveShip, steer, tap } from './ships';
+import { fire, flyTo, moveShip, steer, tap } from './ships';
 import { moveShot } from './shots';
-import type { Action, Game, Settings, Ship, WaveRules } from './state';
+import type { Action, ComboRules, Game, Settings, Ship, WaveRules } from './state';
 import { FIRST_DIVE_SECONDS, LIVES } from './tuning';
 import { typeKey } from './typing';
 
@@ -30,6 +30,7 @@ function createShip({ players }: Settings, player: number, speed: Ship['speed'])
     misses: 0,
     asked: 0,
     right: 0,
+    streak: 0,
   };
 }
 
@@ -39,12 +40,14 @@ export function createGame(
   lineUp: readonly WaveRules[],
   tutor: Tutor,
   emit: Game['emit'],
+  combos?: ComboRules,
 ): Game {
   return {
     settings,
     tutor,
     emit,
     lineUp,
+    combos,
     choiceRandom: seededRandom(settings.seed, 1),
     alienRandom: seededRandom(settings.seed, 2),
     ships: settings.players.map(({ shipSpeed }, player) => createShip(settings, player, shipSpeed)),
@@ -64,6 +67,7 @@ export function createGame(
     untilStride: 1,
     untilDive: FIRST_DIVE_SECONDS,
     untilWave: 0,
+    rest: 0,
     lastAsked: -1,
     lastSolver: 0,
     lastDiverOwner: -1,
@@ -79,6 +83,7 @@ export function act(game: Game, player: number, action: Action): void {
   else if (action.type === 'key') typeKey(game, action.key);
   else if (ship.lives === 0) return;
   else if (action.type === 'tap') tap(game, ship, action.alienId);
+  else if (action.type === 'flyTo') flyTo(ship, action.column);
   else fire(game, ship);
 }
 
@@ -89,8 +94,15 @@ export function step(game: Game): void {
     moveShip(game, ship);
     moveShot(game, ship);
   }
-  const { question } = game;
   if (game.outcome) return;
+  game.combos?.step(game);
+  if (game.rest > 0) {
+    game.rest = countDown(game.rest);
+    game.kind.stepRest?.(game);
+    if (game.rest === 0) goOn(game);
+    return;
+  }
+  const { question } = game;
   if (!question) {
     game.untilWave = countDown(game.untilWave);
     if (game.untilWave === 0) startWave(game);

@@ -71,6 +71,11 @@ export function tap(game: Game, ship: Ship, alienId: number): void {
   ship.errand = { target, wait: TAP_SECONDS };
 }
 
+export function flyTo(ship: Ship, column: number): void {
+  ship.heading = clamp(column, 0, COLUMNS - 1);
+  ship.errand = null;
+}
+
 /** Where a ship that nobody steers is going. It stays under its column, so the march never changes its aim. */
 function restingX(game: Game, ship: Ship): number {
   if (ship.errand) return alienX(game, ship.errand.target);

@@ -1,34 +1,50 @@
 import type { TypedAnswer } from '../../../arithmetic/entry';
-import { solutionOf } from '../../../arithmetic/problem';
+import { expressionText, problemOf, solutionOf, type Problem } from '../../../arithmetic/problem';
 import { STEP_SECONDS } from '../../../core/stepper';
 import type { Attempt } from '../../../record/round';
 import { removeAlien } from './formation';
 import type { Alien, Game, Question, Ship } from './state';
 import { pointsFor, SHOT_SECONDS, SLOWED_SECONDS } from './tuning';
-import { ask, loseLife, winWave } from './course';
+import { goOn, loseLife } from './course';
 
-function destroy(game: Game, ship: Ship, alien: Alien, points: number, isAnswer: boolean): void {
+export function destroy(game: Game, ship: Ship, alien: Alien, points: number, isAnswer: boolean): void {
   ship.score += points;
   game.emit({ type: 'destroyed', player: ship.player, alien, points, isAnswer });
   removeAlien(game, alien);
+}
+
+function rightAliens({ aliens }: Game, { problem }: Question): Alien[] {
+  return aliens.filter(({ choice }) => choice === solutionOf(problem));
+}
+
+/** The fact that a shot is a try at: among sums, the right one that it hit, or else one that it passed over. */
+function factTried(game: Game, question: Question, alien: Alien): Problem {
+  const { problem } = question;
+  const rights = rightAliens(game, question);
+  const sums = (rights.includes(alien) ? [alien] : rights).flatMap(({ sum }) => sum ?? []);
+  const [other] = sums;
+  const isAsked = sums.some((sum) => expressionText(sum) === expressionText(problem));
+  return other && !isAsked ? problemOf(other, problem.difficulty) : problem;
 }
 
 /** Counts a try toward the ship's stars, and tells the tutor of it. */
 function tryAnswer(
   game: Game,
   ship: Ship,
-  { problem }: Question,
+  question: Question,
+  problem: Problem,
   given: number | null,
   typed: TypedAnswer | null,
 ): Attempt {
   const correct = given === solutionOf(problem);
-  const among = game.aliens.filter(({ choice }) => choice !== null).length;
+  const carriers = game.aliens.filter(({ choice }) => choice !== null).length;
+  const among = Math.floor(carriers / Math.max(1, rightAliens(game, question).length));
   const attempt: Attempt = {
     operation: problem.operation,
     left: problem.left,
     right: problem.right,
     ...(problem.missing && { missing: true }),
-    ...(ship.misses > 0 && { retry: true }),
+    ...((ship.misses > 0 || question.isGivenAway) && { retry: true }),
     ...(typed ? { how: 'typed', typingMs: typed.typingMs } : { how: 'chosen', among }),
     given,
     correct,
@@ -37,7 +53,7 @@ function tryAnswer(
   if (!attempt.retry) {
     ship.asked++;
     ship.right += Number(correct);
-    game.tutor.observe(ship.player, correct);
+    if (problem === question.problem && !question.isExtra) game.tutor.observe(ship.player, correct);
   }
   if (!correct) ship.misses++;
   return attempt;
@@ -46,27 +62,35 @@ function tryAnswer(
 /** "I don't know yet" is a miss that costs no life. Copying the solution then earns nothing. */
 export function passQuestion(game: Game, ship: Ship, question: Question, typed: TypedAnswer): void {
   question.wasPassed = true;
-  const attempt = tryAnswer(game, ship, question, null, typed);
-  game.emit({ type: 'answered', player: ship.player, problem: question.problem, attempt });
+  const attempt = tryAnswer(game, ship, question, question.problem, null, typed);
+  game.combos?.score(game, ship, attempt, 0);
+  game.emit({ type: 'answered', player: ship.player, problem: question.problem, attempt, alien: null });
 }
 
 function judge(game: Game, ship: Ship, question: Question, alien: Alien, typed: TypedAnswer | null): void {
-  const { problem, wasPassed } = question;
-  const attempt = tryAnswer(game, ship, question, typed ? typed.given : alien.choice, typed);
+  const { wasPassed } = question;
+  const problem = factTried(game, question, alien);
+  const attempt = tryAnswer(game, ship, question, problem, typed ? typed.given : alien.choice, typed);
   const { correct } = attempt;
-  const points = correct && !wasPassed ? pointsFor(problem.difficulty, game.settings.speed).answer : 0;
+  const plain = correct && !wasPassed ? pointsFor(problem.difficulty, game.settings.speed).answer : 0;
+  const points = game.combos?.score(game, ship, attempt, plain) ?? plain;
   // A wrongly typed number bounces off, since no alien carries it.
   if (correct || !typed) destroy(game, ship, alien, points, true);
-  game.emit({ type: 'answered', player: ship.player, problem, attempt });
+  game.emit({ type: 'answered', player: ship.player, problem, attempt, alien });
 
   if (!correct) {
     ship.slowed = SLOWED_SECONDS;
     return loseLife(game, ship, 'answer');
   }
   game.lastSolver = ship.player;
-  const isWaveFull = !wasPassed && ++game.solved === game.kind.length;
-  if (isWaveFull || game.tutor.isSpent?.()) winWave(game);
-  else ask(game);
+  ship.thinkSeconds = 0;
+  if (rightAliens(game, question).length > 0) return;
+  if (!wasPassed) game.solved++;
+  game.rest = game.kind.afterSolved?.(game, question, alien) ?? 0;
+  if (game.rest === 0) return goOn(game);
+  game.question = null;
+  for (const other of game.aliens) other.choice = null;
+  for (const other of game.ships) other.errand = null;
 }
 
 export function moveShot(game: Game, ship: Ship): void {

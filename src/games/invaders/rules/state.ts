@@ -1,6 +1,6 @@
 import type { Entry, TypedAnswer, TypingKey } from '../../../arithmetic/entry';
 import type { Difficulty } from '../../../arithmetic/modes';
-import type { Problem } from '../../../arithmetic/problem';
+import type { Problem, Sum } from '../../../arithmetic/problem';
 import type { Random } from '../../../core/random';
 import type { Tutor } from '../../../learning/tutor';
 import type { AlienSpeed, ShipSpeed } from '../../../record/options';
@@ -18,6 +18,10 @@ export interface Settings {
   readonly cannotLose?: boolean;
   /** How many answers are offered, where that does not go by the problem's difficulty. */
   readonly choices?: number;
+  /** The right answers that win any wave, in place of its own number. */
+  readonly waveLength?: number;
+  /** Turns combos on: the thinking time of each player's quick answers. */
+  readonly quickMs?: readonly number[];
   /** No descent, no divers and no lives lost. */
   readonly calm: boolean;
   /** Answers are typed, and the aliens hide their numbers. */
@@ -28,7 +32,8 @@ export interface Settings {
 
 export interface Alien {
   readonly id: number;
-  readonly column: number;
+  /** A ship under this column aims at it. */
+  column: number;
   /** 0 is the back row. */
   row: number;
   readonly species: number;
@@ -36,6 +41,16 @@ export interface Alien {
   choice: number | null;
   /** Set once it has left the formation. */
   dive: Dive | null;
+  /** Shown in place of `choice`, which is its result. */
+  sum?: Sum;
+  /** Where it is, if not in the marching grid. */
+  spot?: Spot;
+}
+
+/** Shares of the field: of its width, and of the way from its top to the defense line. */
+export interface Spot {
+  x: number;
+  y: number;
 }
 
 export interface Dive {
@@ -78,10 +93,25 @@ export interface Ship {
   /** First tries on this level. */
   asked: number;
   right: number;
+  /** Right answers in a row, counted only where there are combos. */
+  streak: number;
 }
 
-export interface Question {
+/** A problem, and how it is put. */
+export interface Posing {
   readonly problem: Problem;
+  /** No alien carries a choice: the typed answer is fired at the nearest. */
+  readonly isTyped?: boolean;
+  /** Only its result is shown, and the aliens carry sums. */
+  readonly isReversed?: boolean;
+  /** The wave made it up, so the tutor does not hear of it. */
+  readonly isExtra?: boolean;
+  /** What came before tells its answer, so no try at it is a first try. */
+  readonly isGivenAway?: boolean;
+}
+
+/** It stays open for as long as an alien carries its solution. */
+export interface Question extends Posing {
   /** The player whom it was chosen for. */
   readonly player: number;
   age: number;
@@ -94,6 +124,7 @@ export type Action =
   | { readonly type: 'steer'; readonly direction: -1 | 0 | 1 }
   | { readonly type: 'fire' }
   | { readonly type: 'tap'; readonly alienId: number }
+  | { readonly type: 'flyTo'; readonly column: number }
   | { readonly type: 'shipSpeed'; readonly speed: ShipSpeed }
   | { readonly type: 'key'; readonly key: TypingKey };
 
@@ -112,7 +143,10 @@ export type GameEvent =
       readonly player: number;
       readonly problem: Problem;
       readonly attempt: Attempt;
+      readonly alien: Alien | null;
     }
+  /** Something that only one kind of wave, or the combos, know of. */
+  | { readonly type: 'cue'; readonly name: string; readonly player?: number }
   | { readonly type: 'dived'; readonly alien: Alien }
   | { readonly type: 'landed'; readonly alien: Alien }
   | { readonly type: 'lifeLost'; readonly player: number }
@@ -131,9 +165,22 @@ export interface WaveRules {
   /** Brings on its aliens. */
   formUp(game: Game): void;
   /** Deals a player the next problem, and gives the aliens what they carry for it. */
-  pose(game: Game, player: number): Problem;
+  pose(game: Game, player: number): Posing;
   /** One step while a question is open. It may cost a life, or the game. */
   step(game: Game, question: Question): void;
+  /** The question has been solved by hitting `alien`. Returns the seconds of rest before the game goes on. */
+  afterSolved?(game: Game, question: Question, alien: Alien): number;
+  /** One step of that rest, of which `game.rest` is left. */
+  stepRest?(game: Game): void;
+  /** It has a question of its own to come, and so cannot end yet. */
+  isMidway?(): boolean;
+}
+
+/** What right answers in a row earn, where they earn anything. */
+export interface ComboRules {
+  /** Hears of every try, and returns what it scores in place of `points`. */
+  score(game: Game, ship: Ship, attempt: Attempt, points: number): number;
+  step(game: Game): void;
 }
 
 export interface Game {
@@ -143,11 +190,12 @@ export interface Game {
   readonly emit: (event: GameEvent) => void;
   /** The kinds of wave, in turn. */
   readonly lineUp: readonly WaveRules[];
+  readonly combos: ComboRules | undefined;
   readonly choiceRandom: Random;
   readonly alienRandom: Random;
   readonly ships: readonly Ship[];
   aliens: Alien[];
-  /** Null between waves, and at the end. */
+  /** Null in a rest, between waves, and at the end. */
   question: Question | null;
   outcome: 'won' | 'lost' | null;
   loss: Loss | null;
@@ -167,6 +215,8 @@ export interface Game {
   untilStride: number;
   untilDive: number;
   untilWave: number;
+  /** The seconds left of a rest between two questions. */
+  rest: number;
   lastAsked: number;
   lastSolver: number;
   lastDiverOwner: number;
@@ -177,6 +227,10 @@ export interface Game {
 export function nextInTurn({ ships }: Game, last: number): number {
   const playing = ships.filter((ship) => ship.lives > 0);
   return (playing.find((ship) => ship.player > last) ?? playing[0])?.player ?? 0;
+}
+
+export function waveLength({ settings, kind }: Game): number {
+  return settings.waveLength ?? kind.length;
 }
 
 export function hasLives({ settings }: Game): boolean {

@@ -5,10 +5,10 @@ import { launch } from './ships';
 import { landShot, passQuestion } from './shots';
 import type { Game } from './state';
 
-/** In recall mode, a typed answer is fired at the nearest alien. */
+/** A typed answer is fired at the nearest alien. */
 export function typeKey(game: Game, key: TypingKey): void {
   const { question } = game;
-  if (!question || !game.settings.recall || game.ships.some(({ shot }) => shot?.typed)) return;
+  if (!question?.isTyped || game.ships.some(({ shot }) => shot?.typed)) return;
   const ship = itemAt(game.ships, question.player);
   const { entry, answer } = readKey(question.entry, key, 1000 * question.age);
   question.entry = entry;

@@ -1,6 +1,7 @@
 import { lerp } from '../../../core/numbers';
+import type { Point } from '../../../stage/canvas/surface';
 import type { Size } from '../../../stage/match';
-import type { Dive } from '../rules/state';
+import type { Dive, Spot } from '../rules/state';
 import { COLUMN_WIDTH, ROWS } from '../rules/tuning';
 
 /** Where things are in the field, in pixels. The canvas and its twin share it. */
@@ -9,6 +10,8 @@ export interface Layout extends Size {
   readonly pitch: number;
   readonly alien: number;
   readonly signWidth: number;
+  /** A sign with a sum on it reaches into the next columns. */
+  readonly sumWidth: number;
   readonly signHeight: number;
   /** From an alien's middle down to its sign's. */
   readonly signDrop: number;
@@ -30,6 +33,7 @@ export function layOut({ width, height }: Size): Layout {
     pitch,
     alien,
     signWidth: Math.round(Math.min(column - Math.max(1, (column - 42) * 0.24), alien * 1.3)),
+    sumWidth: Math.round(Math.min(column * 1.86, signHeight * 3.4)),
     signHeight,
     signDrop: alien * 0.06 + signHeight / 2,
     ship,
@@ -42,6 +46,14 @@ export function rowY({ pitch, lineY, signDrop, signHeight }: Layout, row: number
   const top = pitch * 0.58;
   const lowestTop = lineY - signDrop - signHeight / 2 - (ROWS - 1) * pitch;
   return lerp(top, lowestTop, depth) + row * pitch;
+}
+
+/** As the formation descends, every spot sinks by this share of the field. */
+const SINK = 0.35;
+
+/** The middle of an alien at `spot`. At 1, its sign touches the defense line. */
+export function spotPlace(layout: Layout, { x, y }: Spot, depth = 0): Point {
+  return { x: x * layout.width, y: lerp(rowY(layout, 0, 0), rowY(layout, ROWS - 1, 1), y + SINK * depth) };
 }
 
 export function diverY(layout: Layout, row: number, { fromDepth, progress }: Dive): number {

@@ -7,7 +7,7 @@ import type { Point, Surface } from '../../../stage/canvas/surface';
 import type { View } from '../../../stage/match';
 import { aimOf } from '../rules/ships';
 import { isOnLastLife, type Alien, type Game, type GameEvent } from '../rules/state';
-import type { WaveKind, WaveView } from '../waves';
+import type { Combos, WaveKind, WaveView } from '../waves';
 import { createFleet } from './fleet';
 import { layOut } from './layout';
 import { lineSprite, type Livery } from './sprites';
@@ -20,12 +20,14 @@ export function createView(
   game: Game,
   liveries: readonly Livery[],
   kinds: readonly WaveKind[],
+  combos: Combos | undefined,
 ): View<GameEvent> {
   const particles = createParticles(surface);
   const drawStardust = createStardust(surface);
 
   let layout = layOut(surface);
-  const waves = kinds.map((kind) => kind.createView(surface, game, liveries));
+  const waves = kinds.map((kind) => kind.createView(surface, game, liveries, particles));
+  const comboView = combos?.createView(surface, game, liveries, particles);
   const wave = (): WaveView => itemAt(waves, game.lineUp.indexOf(game.kind));
   const placeOf = (alien: Alien): Point => wave().placeOf(alien, layout);
   const fleet = createFleet(surface, game, liveries, placeOf);
@@ -38,9 +40,10 @@ export function createView(
       layout.width / 2,
       (layout.lineY + layout.height) / 2,
     );
-    drawStardust(seconds, game.question ? 1 : 18);
+    drawStardust(seconds, game.question || game.rest > 0 ? 1 : 18);
     const aims = game.ships.map((ship) => (game.outcome ? null : aimOf(game, ship)));
     wave().drawAliens(layout, aims, seconds);
+    comboView?.draw(layout, seconds);
     fleet.draw(layout, aims, seconds);
     particles.draw(seconds);
     wave().drawNumbers(layout);
@@ -50,7 +53,8 @@ export function createView(
     const size = layout.alien * 0.2;
     const speed = layout.alien * 4;
     if (event.type === 'fired') fleet.recoil(event.player);
-    wave().react(event);
+    wave().react(event, layout);
+    comboView?.react(event, layout);
     if (event.type === 'destroyed') {
       const { x, y } = placeOf(event.alien);
       particles.ripple(x, y, layout.alien * 1.3, event.points > 0 ? CREAM : STEEL);

@@ -23,7 +23,7 @@ export const classicRules: WaveRules = {
     const problem = game.tutor.next(player);
     const count = game.settings.choices ?? (problem.difficulty === 'easy' ? 4 : 5);
     handOut(game, game.settings.recall ? [] : createChoices(problem, count, game.choiceRandom));
-    return problem;
+    return { problem };
   },
 
   step(game, question) {
