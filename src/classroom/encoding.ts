@@ -27,20 +27,6 @@ const DETECTED = ENCODINGS.filter((encoding) => !/^windows-125[0247]$/.test(enco
 const LEAST_CONFIDENCE = 25;
 const SAMPLE_BYTES = 20_000;
 
-export function startsWith(bytes: Uint8Array, ...start: number[]): boolean {
-  return start.every((byte, index) => bytes[index] === byte);
-}
-
-/** By the byte order mark, or by where the zeros of plain letters fall. */
-export function unicodeEncodingOf(bytes: Uint8Array): string {
-  if (startsWith(bytes, 0xff, 0xfe)) return 'utf-16le';
-  if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be';
-  const head = bytes.subarray(0, 400);
-  const hasZerosAt = (parity: number): boolean =>
-    head.filter((byte, index) => byte === 0 && index % 2 === parity).length > head.length / 4;
-  return hasZerosAt(1) ? 'utf-16le' : hasZerosAt(0) ? 'utf-16be' : 'utf-8';
-}
-
 function encodingOf(bytes: Uint8Array): Encoding {
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 100);
   const [found = 'windows-1252'] = analyse(bytes.subarray(start, start + SAMPLE_BYTES))

@@ -1,6 +1,6 @@
 import { range } from '../../core/numbers';
-import type { ColumnRole } from './headings';
-import type { Table } from './table';
+import { COLUMN_ROLES, type ColumnRole } from './headings';
+import type { Table } from './cells';
 
 /** The columns of one of the tables that stand side by side. Most files have one block. */
 export interface Block {
@@ -9,15 +9,18 @@ export interface Block {
   textOf(row: readonly string[], role: ColumnRole): string;
 }
 
+export function blockCount(roles: readonly ColumnRole[]): number {
+  const countOf = (role: ColumnRole): number => roles.filter((other) => other === role).length;
+  const givens = countOf('given');
+  return (
+    countOf('full') + countOf('reversed') || (givens > 0 && countOf('family') % givens === 0 ? givens : 1)
+  );
+}
+
 export function blocksOf(table: Table, roles: readonly ColumnRole[]): Block[] {
   const columnsOf = (role: ColumnRole): number[] =>
     roles.flatMap((other, column) => (other === role ? column : []));
-  const [wholes, givens, families] = [
-    columnsOf('full').length + columnsOf('reversed').length,
-    columnsOf('given').length,
-    columnsOf('family').length,
-  ];
-  const count = wholes || (givens > 0 && families % givens === 0 ? givens : 1);
+  const count = blockCount(roles);
 
   /** A role's columns are dealt out in order. A class that is given once is everyone's. */
   function share(role: ColumnRole, block: number): number[] {
@@ -40,7 +43,7 @@ export function blocksOf(table: Table, roles: readonly ColumnRole[]): Block[] {
 
   return range(0, count - 1).map((block) => {
     const [start, end] = [startOf(block), startOf(block + 1)];
-    const own = new Map(roles.map((role) => [role, share(role, block)]));
+    const own = new Map(COLUMN_ROLES.map((role) => [role, share(role, block)]));
     return {
       cellsOf: (row) => row.slice(start, end),
       textOf: (row, role) => (own.get(role) ?? []).flatMap((column) => row[column] || []).join(' '),

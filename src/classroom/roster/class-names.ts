@@ -1,11 +1,12 @@
 import { unique } from '../../core/lists';
 import { foldName } from '../../record/names';
 import { LONGEST_CLASS_NAME } from '../identity';
+import { remembered } from './remembered';
 
 /** "3b" and "3-B" are the class 3B, but "1/2" is not 12. */
-export function classKey(className: string): string {
-  return foldName(className.replace(/(\d)[\p{P}\s]+(?=\d)/gu, '$1|')) || className;
-}
+export const foldClass = remembered(
+  (className) => foldName(className.replace(/(\d)[\p{P}\s]+(?=\d)/gu, '$1|')) || className,
+);
 
 /** A long name loses its middle, since sections differ at the end. Different names stay different. */
 export function shortClassNames(classNames: readonly string[]): Map<string, string> {
@@ -16,9 +17,9 @@ export function shortClassNames(classNames: readonly string[]): Map<string, stri
     const end = letters.slice(-LONGEST_CLASS_NAME / 2).join('');
     const cut = (mark: string): string =>
       `${letters.slice(0, LONGEST_CLASS_NAME / 2 - mark.length).join('')}${mark}${end}`;
-    const others = unique([...(clashes.get(cut('…')) ?? []), classKey(className)]);
+    const others = unique([...(clashes.get(cut('…')) ?? []), foldClass(className)]);
     clashes.set(cut('…'), others);
-    const place = others.indexOf(classKey(className));
+    const place = others.indexOf(foldClass(className));
     return cut(place === 0 ? '…' : `…${place + 1}…`);
   }
   return new Map(

@@ -21,7 +21,7 @@ export interface Cohort {
   readonly listed: number;
   readonly size: number;
   /** Whether several of its children go together to this class of the list. */
-  goesTo(classKey: string): boolean;
+  goesTo(to: string): boolean;
   /** Most of it is listed in other classes, so its name now belongs to other children. */
   readonly hasMovedOn: boolean;
   /** Its ids now belong to other children, so they tell nothing. */
@@ -30,7 +30,7 @@ export interface Cohort {
   readonly idAgreement: number;
 }
 
-const yearOf = (classKey: string): number => Number(/\d+/.exec(classKey)?.[0]);
+const yearOf = (key: string): number => Number(/\d+/.exec(key)?.[0]);
 
 function cohortOf(
   own: string,

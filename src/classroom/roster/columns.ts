@@ -2,8 +2,8 @@ import { sortedBy, unique } from '../../core/lists';
 import { range } from '../../core/numbers';
 import { foldName } from '../../record/names';
 import { headerRowOf, isNameRole, meaningOf, type ColumnRole, type Meaning } from './headings';
-import { isLabel } from './labels';
-import { filled, type Table } from './table';
+import { isClassCode, isLabel } from './labels';
+import { filled, type Table } from './cells';
 
 /** How to read a table. The teacher can correct it. */
 export interface Columns {
@@ -19,6 +19,7 @@ export interface Columns {
 
 export const ADULT =
   /teacher|admin|aide|staff|parent|guardian|relative|contact|mother|father|proctor|observer|instructor|profesor|docente|maestr|madre|padre/i;
+const ROWS_JUDGED = 300;
 const SECOND_FAMILY_NAME = /^(segundoapellido|apellidomaterno|apellido2)$/;
 const SPANISH = /apellidos|nombre|alumn[oa]|estudiante/i;
 
@@ -47,10 +48,18 @@ function rolesOfHeader(table: Table, headerRow: number, width: number): ColumnRo
 
   const roles = range(1, width).map((): ColumnRole => 'ignore');
   const folded = header.map(foldName);
-  const assign = (role: ColumnRole, chosen: number | undefined): void =>
-    folded.forEach((heading, column) => {
-      if (heading === folded[chosen ?? -1] && !isAboutAdult(column)) roles[column] = role;
-    });
+  const gaps = header.flatMap((cell, column) => (cell || body.some((row) => row[column]) ? [] : column));
+  const meaningAt = (column: number): string | undefined =>
+    meaningOf(header[column]?.replace(/\d+$/, '') ?? '')?.role;
+  // A table beside the first repeats its headings, or stands past an empty column with others like them.
+  const repeats = (chosen: number, column: number): boolean =>
+    folded[column] === folded[chosen] ||
+    (gaps.some((gap) => chosen < gap && gap < column) && meaningAt(column) === meaningAt(chosen));
+  function assign(role: ColumnRole, chosen = -1): void {
+    if (chosen < 0) return;
+    for (const column of header.keys())
+      if (repeats(chosen, column) && !isAboutAdult(column)) roles[column] = role;
+  }
 
   const [full, reversed, family, preferred] = (['full', 'reversed', 'family', 'preferred'] as const).map(
     columnOf,
@@ -80,7 +89,7 @@ function rolesOfHeader(table: Table, headerRow: number, width: number): ColumnRo
   return roles;
 }
 
-export const WORDY = /^(?![A-Z]\.?$)(?:\d+[.)]? )?[^\d@]*\p{L}[^\d@]*$/u;
+const WORDY = /^(?![A-Z]\.?$)(?:\d+[.)] ?)?[^\d@]*\p{L}[^\d@]*$/u;
 
 /** The columns of a table with no header that could hold names. */
 function wordyColumns(body: Table, columns: readonly number[]): number[] {
@@ -110,7 +119,9 @@ function rolesOfContent(rows: Table, columns: readonly number[], isParted = fals
   );
   const schoolId = where((values) => isDistinct(values) && mostlyLike(values, /^[A-Za-z]{0,3}\d{3,}$/))[0];
   const className = where(
-    (values) => !isDistinct(values) && mostlyLike(values, /^(\d+ ?\p{L}+|\p{L}+ \d+\p{L}?)$/u),
+    (values) =>
+      mostly(values, isClassCode) ||
+      (!isDistinct(values) && mostlyLike(values, /^(\d+ ?\p{L}+|\p{L}+ \d+\p{L}?)$/u)),
   ).find((column) => column !== first);
 
   return columns.map((column) => {
@@ -164,7 +175,7 @@ export function guessColumns(table: Table): Columns {
     return { header, start: headerRow + 1, roles, hasTwoSurnames, isGuess: false };
   }
   const start = titleRowCount(table);
-  const body = table.slice(start).filter((row) => !filled(row).every(isLabel));
+  const body = table.slice(start, start + ROWS_JUDGED).filter((row) => !filled(row).every(isLabel));
   const roles = rolesWithoutHeader(body, width, table[start - 1] ?? []);
   return { start, roles, hasTwoSurnames: false, isGuess: body.some((row) => filled(row).length > 1) };
 }

@@ -1,5 +1,5 @@
 import { isBackup } from '../backup/format';
-import { decodeText, startsWith, type Encoding } from '../encoding';
+import { decodeText, type Encoding } from '../encoding';
 import { Refusal } from '../refusal';
 import { partsOf, type Part } from './parts';
 import { LARGEST_ROSTER_BYTES, tableOfText } from './table';
@@ -9,6 +9,9 @@ export interface Roster {
   /** How a file's letters were read, where another way would give other letters. */
   readonly encoding?: Encoding;
 }
+
+const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
+  start.every((byte, index) => bytes[index] === byte);
 
 export function rosterOfText(text: string): Roster {
   return { parts: partsOf([{ name: '', table: tableOfText(text) }]) };

@@ -75,7 +75,10 @@ export function headerRowOf(rows: readonly (readonly string[])[]): number {
   const scores = rows.slice(0, ROWS_SEARCHED).map((row) => {
     const roles = new Set(row.flatMap((cell) => meaningOf(cell)?.role ?? []));
     const headings = new Set(row.filter(meaningOf));
-    return [...roles].some(isNameRole) || headings.size >= HEADINGS_WITHOUT_NAMES ? roles.size : 0;
+    const isAllHeadings = headings.size > 1 && headings.size === row.filter(Boolean).length;
+    return [...roles].some(isNameRole) || isAllHeadings || headings.size >= HEADINGS_WITHOUT_NAMES
+      ? roles.size
+      : 0;
   });
   const best = Math.max(1, ...scores);
   const index = scores.indexOf(best);

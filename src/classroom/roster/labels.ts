@@ -16,7 +16,7 @@ const LIST_WORD =
 
 /** What gradebooks and teachers put among the names, folded. */
 const LABEL =
-  /^(?:date|duedate|fecha|(?:max|maximum)?points(?:possible)?|puntos(?:posibles)?|(?:class)?average|promedio|(?:grand)?totals?(?:students|rows|count)?\d*(?:students|pupils|rows|alumnos)?|\d+(?:students|pupils|rows|records|alumnos)|teststudent|estudiantedeprueba|endof(?:report|list|file)|page\d+(?:of\d+)?|boys|girls|ninos|ninas|absent|(?:table|team|mesa|equipo)\d+)$/;
+  /^(?:date|duedate|fecha|(?:max|maximum)?points(?:possible)?|puntos(?:posibles)?|(?:class)?average|promedio|(?:grand)?totals?(?:students|rows|count)?\d*(?:students|pupils|rows|alumnos)?|\d+(?:students|pupils|rows|records|alumnos)|teststudent|estudiantedeprueba|endof(?:report|list|file)|page\d+(?:of\d+)?|class|clase|curso|boys|girls|ninos|ninas|absent|(?:table|team|mesa|equipo)\d+)$/;
 const TITLE = /^(?:mrs?|ms|miss|mx|dr|sra?|srta|teacher|profesora?|maestr[oa])\.? \S/i;
 
 /** A row that gradebooks fill like a student's: points, averages, a test student. */

@@ -1,11 +1,11 @@
 import { unique } from '../../core/lists';
 import { foldName, fullName, nameProblem } from '../../record/names';
 import { blocksOf, type Block } from './blocks';
-import { ADULT, WORDY, type Columns } from './columns';
+import { ADULT, type Columns } from './columns';
 import { meaningOf } from './headings';
 import { classOfHeading, isClassCode, isGradebookLabel, isLabel } from './labels';
 import { splitName, type Name } from './split-name';
-import { filled, type Table } from './table';
+import { filled, type Table } from './cells';
 
 /** All that is kept of a row. */
 export interface Entry extends Name {
@@ -31,6 +31,8 @@ export interface Line {
 const LIST_MARK = /^(?:#?\d+(?:[.):-]+ ?| (?:[-–] )?)(?=[\p{L}"“])|[-*•·☐] )/u;
 /** A telephone number, a street, or whatever follows a dash. */
 const AFTER_NAME = / (?:[-–—] .*|[(+]*\d[\d ()./-]{6,}|\d+ \p{L}+ \p{L}.*)$/u;
+const MAY_BE_NAME = /^(?!.*@).*(?:\p{L}{2}|\p{Lo})/u;
+const NO_NAME = /^(?:\P{L}*|n\/a|none)$/iu;
 const GONE = /^(?:tobedeleted|deleted|inactive|withdrawn|dropped|left|archived|false|no|baja|inactiv[oa])$/;
 
 /** A typed line: "3. Ana Gil (3B) ana@example.org". */
@@ -53,7 +55,7 @@ function readingOf(textOf: (role: Columns['roles'][number]) => string, hasTwoSur
   const [registered = parted] = splits;
   const rest = { className: textOf('className') || className, schoolId: textOf('schoolId') };
   const preferred = textOf('preferred');
-  if (!preferred || preferred === fullName(registered))
+  if (NO_NAME.test(preferred) || preferred === fullName(registered))
     return { entry: { ...registered, ...rest }, splits: splits.length > 1 ? splits : [] };
   const called = ({ familyName }: Name): Name => ({
     name: preferred.endsWith(` ${familyName}`) ? preferred.slice(0, -familyName.length - 1) : preferred,
@@ -102,16 +104,22 @@ function linesOfBlock(table: Table, columns: Columns, block: Block, place: numbe
     const isNote = cells.length === 1 && (isLabel(text) || (isWide && /\d/.test(name)));
     const isOther = isNote || isGradebookLabel(name) || /^\S+@\S+\.\S+$/.test(name) || isExcluded(row);
     const whyLeftOut = isOther ? 'notStudent' : problems.includes('tooLong') ? 'tooLong' : undefined;
-    return { key, text: isNote ? text : name, ...reading, entry, whyLeftOut };
+    return {
+      key,
+      text: isNote || (whyLeftOut && header.length === 0) ? text : name,
+      ...reading,
+      entry,
+      whyLeftOut,
+    };
   });
 }
 
-/** With no header to say what they are, words in a column that is not read may be children. */
+/** With no heading to say what they are, words in a column that is not read may be children. */
 function linesOfUnreadColumns(table: Table, { header, start, roles }: Columns): Line[] {
-  if (header) return [];
+  const isUnread = (column: number): boolean => roles[column] === 'ignore' && !header?.[column];
   const words = table
     .slice(start)
-    .flatMap((row) => row.filter((cell, column) => roles[column] === 'ignore' && WORDY.test(cell)));
+    .flatMap((row) => row.filter((cell, column) => isUnread(column) && MAY_BE_NAME.test(cell)));
   return unique(words).map((cell) => lineOfText(`unread/${cell}`, cell, 'otherColumn'));
 }
 

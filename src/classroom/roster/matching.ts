@@ -16,7 +16,7 @@ import {
   type StudentPerson,
 } from './people';
 import { idsClash, isPlace } from './school-ids';
-import { areAlike, marksClash, nameKey, sharesFamilyName, sharesGivenName, wordsOf } from './spelling';
+import { areAlike, marksClash, nameKey, sharesFamilyName, sharesGivenName, wordsOfName } from './spelling';
 
 export interface Match {
   readonly student?: Known;
@@ -39,7 +39,7 @@ const inClass =
     keysOf(person).flatMap((key) => classesOf(person).map((own) => `${own}/${key}`));
 const byIdAndName = (person: Person): string[] =>
   person.id ? person.nameKeys.map((key) => `${person.id}/${key}`) : [];
-const byWord = (person: Person): string[] => person.names.flatMap((name) => wordsOf(fullName(name)));
+const byWord = (person: Person): string[] => person.names.flatMap(wordsOfName);
 const byClassOrAnyWord = (person: Person): string[] => [...inClass(byWord)(person), ...byWord(person)];
 
 const isCovered = ({ listed, size }: Cohort, besides = 0): boolean => listed * 2 >= size - besides;
@@ -181,6 +181,7 @@ export function matchRows(
       }
   }
 
+  if (matches.size === rows.length) free.clear();
   const unmatched = new Index(free, (person) => [
     ...byName(person),
     ...byId(person).map((id) => `#${id}`),

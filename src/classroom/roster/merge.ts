@@ -1,19 +1,20 @@
-import { foldName, fullName } from '../../record/names';
+import { fullName } from '../../record/names';
 import type { Entry } from './lines';
 import type { Known, Listing } from './people';
-import { classKey } from './class-names';
+import { foldClass } from './class-names';
 import { idKey, isPlace } from './school-ids';
-import { addsMarks, isShortFor, nameKey, wordsOf } from './spelling';
+import { addsMarks, isShortFor, nameKey, wordsOfName } from './spelling';
 import type { Name } from './split-name';
 
 const isInOneCase = (name: Name): boolean =>
   !/\p{Lu}/u.test(fullName(name)) || !/\p{Ll}/u.test(fullName(name));
-const sortedWords = (name: Name): string => wordsOf(fullName(name)).sort().join(' ');
+const sortedWords = (name: Name): string => wordsOfName(name).sort().join(' ');
 
 /** The list's name where it says something new. The teacher's edits stay, and so does what the list only drops. */
 export function mergedName(student: Known, listed: Name): Name {
   const { listedAs, isListed } = student;
   if (!isListed) return listed.familyName || !student.familyName ? listed : student;
+  if (student.name === listed.name && student.familyName === listed.familyName) return student;
   const isEdited = (part: keyof Name): boolean => listedAs !== null && student[part] !== listedAs[part];
   if (nameKey(student) === nameKey(listed)) {
     if (isEdited('name') || isEdited('familyName')) return student;
@@ -32,7 +33,7 @@ export function mergedName(student: Known, listed: Name): Name {
 
 /** Whether the list gives a class that the last one did not. If not, the student stays wherever the teacher put them. */
 export function listsNewClass({ className, listedAs }: Known, listed: string): boolean {
-  return listed !== '' && ![className, listedAs?.className ?? ''].map(classKey).includes(classKey(listed));
+  return listed !== '' && ![className, listedAs?.className ?? ''].map(foldClass).includes(foldClass(listed));
 }
 
 export function mergedId(student: Known, entry: Entry): string {
@@ -48,9 +49,9 @@ export function listingOf({ name, familyName, className }: Entry, student?: Know
   const before = student?.listedAs;
   if (!student || !before) return { name, familyName, className };
   const isEcho = name === student.name && familyName === student.familyName;
-  const isEditedName = foldName(fullName(before)) !== foldName(fullName(student));
+  const isEditedName = nameKey(before) !== nameKey(student);
   const keepsClass =
-    !className || (classKey(className) === classKey(student.className) && before.className !== '');
+    !className || (foldClass(className) === foldClass(student.className) && before.className !== '');
   return {
     name: isEcho && isEditedName ? before.name : name,
     familyName: isEcho && isEditedName ? before.familyName : familyName,

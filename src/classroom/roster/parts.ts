@@ -1,14 +1,18 @@
 import { groupBy, unique } from '../../core/lists';
-import { foldName, fullName } from '../../record/names';
+import { sum } from '../../core/numbers';
+
 import { clipped } from '../identity';
 import { Refusal } from '../refusal';
-import { classKey, shortClassNames } from './class-names';
+import { blockCount } from './blocks';
+import { filled, type Table } from './cells';
+import { foldClass, shortClassNames } from './class-names';
 import { guessColumns, type Columns } from './columns';
 import { headerRowOf, isNameRole, meaningOf } from './headings';
 import { isLabel } from './labels';
 import { linesOf, type Line } from './lines';
 import { idKey, isPlace } from './school-ids';
-import { filled, MOST_ROSTER_ROWS, type Table } from './table';
+import { nameKey } from './spelling';
+import { MOST_ROSTER_ROWS } from './table';
 
 /** A sheet of a workbook, or one of the tables that stand one below another with different headers. */
 export interface Part {
@@ -50,7 +54,7 @@ function stackedTables(table: Table): Table[] {
 }
 
 const namesIn = (table: Table, columns: Columns): string[] =>
-  linesOf(table, columns).flatMap(({ entry, whyLeftOut }) => (whyLeftOut ? [] : foldName(fullName(entry))));
+  linesOf(table, columns).flatMap(({ entry, whyLeftOut }) => (whyLeftOut ? [] : nameKey(entry)));
 
 /** Sheets of notes are not read at first, nor are those that list the same children again. */
 function readAtFirst(parts: readonly Part[]): Part[] {
@@ -65,19 +69,23 @@ function readAtFirst(parts: readonly Part[]): Part[] {
   });
 }
 
+const namesAtMost = ({ table, columns }: Part): number =>
+  (table.length - columns.start) * blockCount(columns.roles);
+
 export function partsOf(sheets: readonly { name: string; table: Table }[]): Part[] {
   const tables = sheets.flatMap(({ name, table }) =>
     table.length === 0 ? [] : stackedTables(table).map((stacked) => ({ sheet: name, table: stacked })),
   );
   if (tables.length === 0) throw new Refusal('empty');
-  const rows = tables.reduce((sum, { table }) => sum + table.length - (headerRowOf(table) + 1), 0);
-  if (tables.length > MOST_PARTS || rows > MOST_ROSTER_ROWS) throw new Refusal('rosterTooLarge');
+
+  if (tables.length > MOST_PARTS) throw new Refusal('rosterTooLarge');
   const guessed = tables.map((one) => ({
     ...one,
     columns: guessColumns(one.table),
     className: '',
     isRead: true,
   }));
+  if (sum(guessed.map(namesAtMost)) > MOST_ROSTER_ROWS) throw new Refusal('rosterTooLarge');
   const parts = guessed.length > 1 ? readAtFirst(guessed) : guessed;
   const isSheetPerClass = unique(parts.flatMap(({ sheet, isRead }) => (isRead ? sheet : []))).length > 1;
   return parts.map((part) => ({
@@ -89,11 +97,9 @@ export function partsOf(sheets: readonly { name: string; table: Table }[]): Part
 /** Without an id, two rows with one name are two children, unless every name comes again and again, as in a log of marks. */
 function withoutRepeats(lines: readonly Line[], mayBeLog: boolean): Line[] {
   const keyOf = ({ entry }: Line): string =>
-    [
-      idKey(entry),
-      foldName(fullName(entry)),
-      idKey(entry) && !isPlace(entry) ? '' : classKey(entry.className),
-    ].join('/');
+    [idKey(entry), nameKey(entry), idKey(entry) && !isPlace(entry) ? '' : foldClass(entry.className)].join(
+      '/',
+    );
   const students = lines.filter(({ whyLeftOut }) => !whyLeftOut);
   const groups = [...groupBy(students, keyOf).values()];
   const isLog = mayBeLog && students.length > groups.length * 3;

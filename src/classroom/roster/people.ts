@@ -1,5 +1,5 @@
-import { unique } from '../../core/lists';
-import { classKey } from './class-names';
+import { unique, uniqueBy } from '../../core/lists';
+import { foldClass } from './class-names';
 import type { Entry } from './lines';
 import { idKey } from './school-ids';
 import { nameKey } from './spelling';
@@ -35,9 +35,9 @@ export function personOf(entry: Entry, ...aliases: ((Partial<Listing> & Name) | 
   return {
     schoolId: entry.schoolId,
     id: idKey(entry),
-    names: all,
+    names: uniqueBy(all, ({ name, familyName }) => `${name}/${familyName}`),
     nameKeys: unique(all.map(nameKey)),
-    classes: unique(all.flatMap(({ className }) => (className ? classKey(className) : []))),
+    classes: unique(all.flatMap(({ className }) => (className ? foldClass(className) : []))),
   };
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/lists';
 import { fullName } from '../../record/names';
-import { classKey } from './class-names';
+import { foldClass } from './class-names';
 import { commonest } from './cohorts';
 import type { Entry, Line } from './lines';
 import { matchRows, type Match } from './matching';
@@ -76,13 +76,13 @@ export function withEdit(edits: Edits, key: string, edit: Edit): Edits {
 /** What each class of the list is called here: in the spelling that it has, or by the name that the teacher gave it. */
 function classResolver(students: readonly Known[], matched: readonly Matched[]): (listed: string) => string {
   const active = students.filter(({ archived }) => !archived);
-  const spellings = new Map(active.map(({ className }) => [classKey(className), className]));
+  const spellings = new Map(active.map(({ className }) => [foldClass(className), className]));
   const staying = matched.filter(
     ({ student, entry }) => student && !student.archived && !listsNewClass(student, entry.className),
   );
-  const listedIn = groupBy(staying, ({ entry }) => classKey(entry.className));
+  const listedIn = groupBy(staying, ({ entry }) => foldClass(entry.className));
   return (listed) => {
-    const key = classKey(listed);
+    const key = foldClass(listed);
     if (!spellings.has(key)) {
       const renamed = commonest(
         (listedIn.get(key) ?? []).map(({ student }) => student?.className ?? ''),
@@ -112,7 +112,7 @@ function changesOf(student: Known | undefined, result: Entry): Change[] {
   if (!student) return ['fresh'];
   const changes: Change[] = student.archived ? ['returning'] : [];
   if (fullName(student) !== fullName(result)) changes.push('renamed');
-  if (classKey(student.className) !== classKey(result.className)) changes.push('moved');
+  if (foldClass(student.className) !== foldClass(result.className)) changes.push('moved');
   return changes;
 }
 

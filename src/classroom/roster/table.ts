@@ -1,35 +1,31 @@
 import Papa, { type ParseConfig } from 'papaparse';
 import { sortedBy } from '../../core/lists';
-import { cleanName } from '../../record/names';
 import { Refusal } from '../refusal';
-import { unguarded } from '../spreadsheet';
 import { findTokens } from '../token';
+import { cleanRows, LONGEST_CELL, type Table } from './cells';
 import { headerRowOf, meaningOf } from './headings';
-import { classOfHeading, isLabel } from './labels';
-
-export type Table = readonly (readonly string[])[];
+import { isLabel } from './labels';
+import {
+  hasLeadIn,
+  isRunOn,
+  LONGEST_RECORD,
+  namesOnLine,
+  oneToALine,
+  withClassHeadings,
+  withoutAddresses,
+} from './typed-lists';
 
 export const MOST_ROSTER_ROWS = 10_000;
 export const LARGEST_ROSTER_BYTES = 10_000_000;
 /** A quoted cell can hold several lines, so this bound only spares parsing what is far too long. */
 const MOST_LINES = 5 * MOST_ROSTER_ROWS;
-/** Far more than any name. It bounds the work that one cell can cause. */
-const LONGEST_CELL = 500;
+const MOST_CELLS_ON_A_LINE = 2 * MOST_ROSTER_ROWS;
 const MOST_COLUMNS = 200;
 const SAMPLE_ROWS = 60;
-/** A lone line with more cells than this is a list of children, and not the facts about one. */
-const LONGEST_RECORD = 8;
 
 /** No text has this, so it leaves each line whole. */
 const NO_SEPARATOR = '\u001f';
 const SEPARATORS = ['\t', ';', '|', ','];
-
-const cleanCell = (cell: string): string => cell && unguarded(cleanName(cell.trim().slice(0, LONGEST_CELL)));
-
-export const filled = (row: readonly string[]): string[] => row.filter(Boolean);
-
-export const cleanRows = (rows: Table): Table =>
-  rows.map((row) => row.map(cleanCell)).filter((row) => row.some(Boolean));
 
 /** Under a header, the columns past the limit are marks or dates. Without one, they could be names. */
 export function withinLimits(rows: Table): Table {
@@ -45,6 +41,7 @@ function parse(
   settings: ParseConfig = {},
 ): { rows: Table; errors: string[] } {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', ...settings });
+  if (data.some((row) => row.length > MOST_CELLS_ON_A_LINE)) throw new Refusal('rosterTooLarge');
   return { rows: cleanRows(data), errors: errors.map(({ code }) => code) };
 }
 
@@ -58,10 +55,6 @@ function wholeTable(text: string, separator: string): Table {
   if (!isTyped) throw new Refusal('openQuote');
   return parse(text, separator, { fastMode: true }).rows;
 }
-
-/** A heading that starts a line of names: "Class 3A: Ana, Ben, Cy". */
-const LEAD_IN = /^([^:]{1,40}:) (.+)/;
-const hasLeadIn = (line: string): boolean => classOfHeading(LEAD_IN.exec(line)?.[1] ?? '') !== undefined;
 
 function separatorOf(text: string): string {
   const trials = SEPARATORS.map((separator) => {
@@ -84,37 +77,6 @@ function separatorOf(text: string): string {
   return separator === ',' && isProse && !lines.every(hasLeadIn) ? NO_SEPARATOR : separator;
 }
 
-/** Names that run along a line, where a table would have them one below another. */
-function isRunOn(rows: Table): boolean {
-  const wide = rows.map(filled).filter((row) => row.length > 1);
-  const isNames = (row: readonly string[]): boolean =>
-    row.length > 2 &&
-    row.filter((cell) => !/\p{L}{2}/u.test(cell) || cell.includes('@')).length * 10 < row.length;
-
-  const [only] = wide;
-  if (!only || headerRowOf(rows) >= 0) return false;
-  if (wide.every(([first = '']) => hasLeadIn(first))) return true;
-  if (wide.length > 1) return wide.every((row) => row.length > LONGEST_RECORD && isNames(row));
-  return (
-    isNames(only) && (only.length > LONGEST_RECORD || !only.some((cell) => /\d$|^\d+\p{L}$/u.test(cell)))
-  );
-}
-
-function oneToALine(row: readonly string[]): Table {
-  return filled(row)
-    .flatMap((cell, index) => (index === 0 && LEAD_IN.exec(cell)?.slice(1)) || cell)
-    .flatMap((cell) => (row.length > 1 ? cell.split(/(?:^| )(?:and|&) /) : cell))
-    .filter(Boolean)
-    .map((name) => [name]);
-}
-
-/** Takes mail addresses off names. A mail program's line of recipients becomes a name on each line. */
-function withoutAddresses(text: string): string {
-  return text
-    .replace(/ ?<[^\s<>@]{1,64}@[^\s<>]{1,255}>([,;] (?=[^<\n]{1,130}<))?/g, (_, more) => (more ? '\n' : ''))
-    .replace(/(\p{L}) (?:[-–] )?\(?[\w.+-]{1,64}@[\w.-]{1,255}\)?/gu, '$1');
-}
-
 export function tableOfText(source: string): Table {
   if (source.length > LARGEST_ROSTER_BYTES) throw new Refusal('rosterTooLarge');
   if (findTokens('report', source).length > 0) throw new Refusal('isReport');
@@ -122,7 +84,7 @@ export function tableOfText(source: string): Table {
   // eslint-disable-next-line no-control-regex -- These are what tells a program's file from text.
   if (/^\s*[[{]\s*["[{]|[\0-\x08\x0e-\x19]/.test(source)) throw new Refusal('notRoster');
 
-  const lines = withoutAddresses(source)
+  const lines = withClassHeadings(withoutAddresses(source))
     .split(/\r\n|[\r\n\u0085\u2028]/)
     .filter((line) => /[^\s,;|"]/.test(line) || line.split('"').length % 2 === 0);
   if (lines.length > MOST_LINES) throw new Refusal('rosterTooLarge');
@@ -138,5 +100,9 @@ export function tableOfText(source: string): Table {
   if (isRunOn(rows)) return withinLimits(rows.flatMap(oneToALine));
   if (separator !== NO_SEPARATOR) return withinLimits(rows);
   const aligned = parse(text.replace(/ {2,}/g, '\t'), '\t').rows;
-  return withinLimits((aligned[headerRowOf(aligned)]?.filter(meaningOf).length ?? 0) > 1 ? aligned : rows);
+  return withinLimits(
+    (aligned[headerRowOf(aligned)]?.filter(meaningOf).length ?? 0) > 1
+      ? aligned
+      : rows.flatMap(([line = '']) => namesOnLine(line)),
+  );
 }

@@ -1,9 +1,25 @@
-import { unzipSync, zipSync, type UnzipFileInfo } from 'fflate';
+import { strFromU8, unzipSync, zipSync, type UnzipFileInfo } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { Refusal } from '../refusal';
-import { cleanRows, withinLimits, type Table } from './table';
+import { cleanRows, type Table } from './cells';
+import { withinLimits } from './table';
 
 const LARGEST_UNPACKED_BYTES = 30_000_000;
+
+const MOST_CELLS = 3_000_000;
+
+/** The reader fills in every cell up to the furthest one, so a stray value in a far corner would use up the memory. */
+function gridSize(xml: string): number {
+  let [width, height] = [0, 0];
+  for (const [, letters = '', row] of xml.matchAll(/ r="([A-Z]{1,3})(\d+)"[^<>/]*>/g)) {
+    width = Math.max(
+      width,
+      [...letters].reduce((column, letter) => column * 26 + parseInt(letter, 36) - 9, 0),
+    );
+    height = Math.max(height, Number(row));
+  }
+  return width * height;
+}
 
 /** Given a large packed sheet, the reader would start a worker that the page's security policy forbids. */
 function unpacked(bytes: Uint8Array): Uint8Array {
@@ -15,6 +31,8 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   }
   const files = unzipSync(bytes, { filter });
   if (!Object.keys(files).some((name) => name.startsWith('xl/'))) throw new Refusal('workbook');
+  if (Object.values(files).some((xml) => gridSize(strFromU8(xml)) > MOST_CELLS))
+    throw new Refusal('rosterTooLarge');
   return zipSync(files, { level: 0 });
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Columns } from '../../../classroom/roster/columns';
 import { COLUMN_ROLES } from '../../../classroom/roster/headings';
-import type { Table } from '../../../classroom/roster/table';
+import type { Table } from '../../../classroom/roster/cells';
 import { rosterText } from '../../../text/roster';
 import { Toggle } from '../../../ui/Toggle';
 import { Action } from '../controls/buttons';

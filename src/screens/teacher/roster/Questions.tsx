@@ -30,7 +30,7 @@ function Question({
       <p id={id}>{title}</p>
       {answers.map(({ label, isChosen, edit }) => (
         <button class="button" aria-pressed={isChosen} onClick={() => onAnswer(edit)}>
-          {isChosen && <Icon name="tick" />}
+          <Icon name="tick" />
           <bdi>{label}</bdi>
         </button>
       ))}

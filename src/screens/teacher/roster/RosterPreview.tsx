@@ -1,25 +1,26 @@
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { clipped, LONGEST_CLASS_NAME } from '../../../classroom/identity';
-import { enrolmentsOf } from '../../../classroom/roster/enrolment';
+
 import type { Line } from '../../../classroom/roster/lines';
 import { linesOfParts } from '../../../classroom/roster/parts';
 import { planImport, withEdit, type Edit, type Edits } from '../../../classroom/roster/plan';
 import { unique } from '../../../core/lists';
-import { requestLastingStorage } from '../../../platform/install';
+import type { Student } from '../../../record/student';
+import { archivedStudents, students as activeStudents } from '../../../storage/students';
 import { rosterText } from '../../../text/roster';
-import { shellText } from '../../../text/shell';
+
 import { Icon } from '../../../ui/Icon';
-import { notify } from '../../../ui/Notices';
+
 import { Toggle } from '../../../ui/Toggle';
-import { shownClass, wantedClass } from '../classes';
-import { ConfirmOrCancel } from '../controls/buttons';
+import { shownClass } from '../classes';
+
 import { Field } from '../controls/fields';
 import { Section } from '../controls/Section';
-import { job, runJob } from '../jobs';
-import { closeImport } from '../transfers/imports';
-import { enrolStudents, knownStudents } from './adapter';
-import { pastedNames, type RosterImport } from './open-roster';
+
+import { Confirmation } from './Confirmation';
+import type { RosterImport } from './open-roster';
 import { Questions } from './Questions';
 import { Reading } from './Reading';
 import { RowEditor } from './RowEditor';
@@ -27,9 +28,16 @@ import { LeftOut, Rows, Tally } from './Rows';
 import { Unlisted } from './Unlisted';
 import './roster.css';
 
+const knownStudents = computed<readonly Student[]>(() => [
+  ...activeStudents.value,
+  ...archivedStudents.value,
+]);
+
 export function RosterPreview(roster: RosterImport): VNode {
   const text = rosterText();
-  const students = knownStudents.value;
+  // While it is saved, the list is not planned again against its own result.
+  const [whenConfirmed, setWhenConfirmed] = useState<readonly Student[]>();
+  const students = whenConfirmed ?? knownStudents.value;
   const [parts, setParts] = useState(roster.parts);
   const [typedClass, setTypedClass] = useState<string>();
   const [keepsClasses, setKeepsClasses] = useState(false);
@@ -57,17 +65,6 @@ export function RosterPreview(roster: RosterImport): VNode {
   const list = useMemo(() => <Rows rows={rows} onEdit={setEditing} />, [rows]);
   const leavers = unlisted.filter(({ id }) => leaverIds.has(id));
   const edit = (key: string, change: Edit): void => setEdits(withEdit(edits, key, change));
-
-  function confirm(): void {
-    runJob('saving', async (onProgress) => {
-      await enrolStudents(enrolmentsOf(rows, leavers, students), onProgress);
-      if (rows.some(({ result }) => result.className !== shownClass.peek())) wantedClass.value = '';
-      if (!roster.file) pastedNames.value = '';
-      requestLastingStorage();
-      notify(text.imported({ count: rows.length }));
-      closeImport();
-    });
-  }
 
   const count = rows.length;
   return (
@@ -106,6 +103,8 @@ export function RosterPreview(roster: RosterImport): VNode {
           {offered.rows.some(({ student, changes }) => student?.className && changes.includes('moved')) && (
             <Toggle label={text.keepClasses} checked={keepsClasses} onChange={setKeepsClasses} />
           )}
+        </div>
+        <div class="stack">
           <Questions offered={offered.rows} rows={rows} onEdit={edit} />
           {unlisted.length > 0 && (
             <Unlisted
@@ -114,26 +113,16 @@ export function RosterPreview(roster: RosterImport): VNode {
               onChange={(chosen) => setLeaverIds(new Set(chosen.map(({ id }) => id)))}
             />
           )}
-          {count > 0 ? (
-            <ConfirmOrCancel
-              label={
-                leavers.length > 0
-                  ? text.importAndArchive({ count, leavers: leavers.length })
-                  : text.importStudents({ count })
-              }
-              testId="confirm-import"
-              disabled={job.value !== null}
-              onCancel={closeImport}
-              onConfirm={confirm}
-            />
-          ) : (
-            <button class="button" onClick={closeImport}>
-              {shellText().cancel}
-            </button>
-          )}
+          <Reading {...roster} parts={parts} onChange={setParts} />
         </div>
-        <Reading {...roster} parts={parts} onChange={setParts} />
       </div>
+      <Confirmation
+        rows={rows}
+        leavers={leavers}
+        students={students}
+        isPasted={!roster.file}
+        onSaving={(isSaving) => setWhenConfirmed(isSaving ? students : undefined)}
+      />
       {editing && (
         <RowEditor
           line={editing}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { classKey } from '../../../classroom/roster/class-names';
+import { foldClass } from '../../../classroom/roster/class-names';
 import type { Line } from '../../../classroom/roster/lines';
 import type { Plan, Row } from '../../../classroom/roster/plan';
 import { nameKey } from '../../../classroom/roster/spelling';
@@ -39,7 +39,7 @@ function detailOf({ line: { entry }, student, result, changes }: Row): string {
   ]);
   const listed = joined([
     nameKey(entry) !== nameKey(result) && fullName(entry),
-    classKey(entry.className) !== classKey(result.className) && entry.className,
+    foldClass(entry.className) !== foldClass(result.className) && entry.className,
   ]);
   return joined([
     result.className,

@@ -19,7 +19,7 @@ export function Unlisted({ students, leavers, onChange }: Props): VNode {
   const text = rosterText();
   const [shown, more] = usePaging(students, FIRST_SHOWN);
   return (
-    <div class="stack">
+    <div>
       <h3>{text.tally.unlisted({ count: students.length })}</h3>
       <p class="soft teacher-small">{text.unlistedHow}</p>
       {students.length > 1 && (

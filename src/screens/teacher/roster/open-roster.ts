@@ -3,6 +3,7 @@ import type { Encoding } from '../../../classroom/encoding';
 import { rosterOfFile, rosterOfText, type Roster } from '../../../classroom/roster/file';
 import { LARGEST_ROSTER_BYTES } from '../../../classroom/roster/table';
 import { readBytes } from '../../../platform/files';
+
 import { runJob } from '../jobs';
 import { closeImport, pendingImport } from '../transfers/imports';
 
@@ -24,6 +25,7 @@ export function openRoster(file: File, encoding?: Encoding): void {
   async function read(): Promise<void> {
     // A wrong choice of encoding leaves the preview open, for another try.
     if (!encoding) closeImport();
+
     // One byte past the limit is enough for the reader to refuse it.
     const bytes = await readBytes(file.slice(0, LARGEST_ROSTER_BYTES + 1));
     pendingImport.value = { ...(await rosterOfFile(bytes, encoding)), file };

@@ -43,11 +43,16 @@ const LAYOUTS = {
     '\n',
     '; ',
   ),
+  'streets in a column': rows((given, family, n) => `${given} ${family}, ${n} Elm Road, Leeds`),
+  'one line under a heading': "Name\nZoë Peña, Kai D'Arcy, Su Min Park",
   'a sentence': "Class 2C: Zoë Peña, Kai D'Arcy and Su Min Park",
   'a title above one line': "Class list\nZoë Peña; Kai D'Arcy; Su Min Park",
   'headings between the names': "Boys and girls:\nZoë Peña\nTable 2\nKai D'Arcy\nMrs. Reed\nSu Min Park",
   'tables side by side': "No,First,Last,,No,First,Last\n1,Zoë,Peña,,3,Su Min,Park\n2,Kai,D'Arcy,,,,",
   'tables side by side with no header': "Zoë,Peña,,Su Min,Park\nKai,D'Arcy,,,",
+  'tables side by side with numbered headings':
+    "First,Last,,First 2,Last 2\nZoë,Peña,,Su Min,Park\nKai,D'Arcy,,,",
+  'bold names from a chat': rows((given, family, n) => `${n}. **${given} ${family}**`),
   'whole names side by side': "Zoë Peña\tSu Min Park\nKai D'Arcy\t",
   'a second table with other columns': "First,Last\nZoë,Peña\nKai,D'Arcy\nSurname,Forename\nPark,Su Min",
   'parents under a heading of their own': `Student,,Parent,\nFirst name,Last name,First name,Last name\n${rows((given, family) => `${given},${family},Jo,${family}`)}`,
@@ -83,6 +88,11 @@ describe('reading a class list', () => {
     ['ID,Name,Class,ID,Name,Class\n501,Al Wu,2A,502,Bo Li,2B', 'Al/Wu/2A/501', 'Bo/Li/2B/502'],
     ['Al Wu (2A)\nBo Li - 2B\nCy Oz 2C', 'Al/Wu/2A/', 'Bo/Li/2B/', 'Cy/Oz/2C/'],
     ['ID,Name,Class\n1,Al,2A\n1,Al,2B', 'Al//2A/1', 'Al//2B/1'],
+    ['ID,Name,Class\n501.0,Ａｌ Wu,２Ａ', 'Al/Wu/2A/501'],
+    ['Owls\nAl Wu\nBo Li\n\nWrens\nCy Oz', 'Al/Wu/Owls/', 'Bo/Li/Owls/', 'Cy/Oz/Wrens/'],
+    ['Al Wu,2A\nBo Li,2B', 'Al/Wu/2A/', 'Bo/Li/2B/'],
+    ['Name,Nickname\nAl Wu,N/A\nBo Li,-', 'Al/Wu//', 'Bo/Li//'],
+    ['Al Wu\nBo Li, Cy Oz, Di Ng\nEd Yu', 'Al/Wu//', 'Bo/Li//', 'Cy/Oz//', 'Di/Ng//', 'Ed/Yu//'],
     ['First Name,Last Initial\nAl,W\nAl,X', 'Al/W//', 'Al/X//'],
   ])('keeps the names, the class and the id of %j', async (text, ...expected) => {
     expect(await rowsIn(text)).toEqual(expected);
@@ -148,6 +158,7 @@ describe('reading a class list', () => {
 
   it('makes no student of a header that has no column of names', async () => {
     expect(await namesIn('ID,SIS User ID,Section\n11,P1,Room 9')).toEqual([]);
+    expect(await namesIn('ID,Class\n11,2A\n12,2A')).toEqual([]);
   });
 
   it('reads another code page when told to', async () => {
@@ -234,6 +245,7 @@ describe('reading a class list', () => {
     ['isReport', 'https://school.example/#/teacher/reports?r=fleet-report.1.AAAA.00000000'],
     ['openQuote', 'Student,ID\n"Gil, Ana",1\n"Li, B'],
     ['rosterTooLarge', 'Ana\n'.repeat(MOST_ROSTER_ROWS + 1)],
+    ['rosterTooLarge', `Name,Name\n${'Al,Bo\n'.repeat(MOST_ROSTER_ROWS / 2 + 1)}`],
     ['rosterTooLarge', 'a'.repeat(10_000_001)],
   ])('refuses a file as %s', async (reason, contents) =>
     expect(await refusalOf(read(contents))).toBe(reason),

@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { read, refusalOf, rowsIn, workbookOf } from './lists';
 
@@ -32,6 +32,7 @@ describe('reading a workbook', () => {
   it.each([
     ['empty', () => workbookOf({ Sheet1: [] })],
     ['altered', () => workbookOf({ Sheet1: [HEADER, ZOE] }).subarray(0, -30)],
+    ['rosterTooLarge', () => zipSync({ 'xl/worksheets/sheet1.xml': strToU8('<c r="XFD9000"><v>1</v></c>') })],
     ['workbook', () => zipSync({ 'word/document.xml': new Uint8Array(9) })],
     ['rosterTooLarge', () => zipSync({ 'xl/sharedStrings.xml': new Uint8Array(30_000_001) }, { level: 1 })],
   ])('refuses one as %s', async (reason, make) => expect(await refusalOf(read(make()))).toBe(reason));

@@ -1,0 +1,24 @@
+import { cleanName } from '../../record/names';
+import { unguarded } from '../spreadsheet';
+
+export type Table = readonly (readonly string[])[];
+
+/** Far more than any name. It bounds the work that one cell can cause. */
+export const LONGEST_CELL = 500;
+/** Most cells need no cleaning, and a large gradebook has millions. */
+const PLAIN_CELL = /^\w{0,60}$/;
+
+/** Wide letters from an East Asian keyboard, the bold type of a chat, and the ".0" that a program puts after an id, are dropped. */
+function cleanCell(cell: string): string {
+  if (PLAIN_CELL.test(cell)) return cell;
+  const plain = cleanName(cell.trim().slice(0, LONGEST_CELL))
+    .replace(/[０-９Ａ-Ｚａ-ｚ]+/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\*\*([^*]+)\*\*/g, '$1')
+    .replace(/^(\d+)\.0$/, '$1');
+  return unguarded(plain);
+}
+
+export const filled = (row: readonly string[]): string[] => row.filter(Boolean);
+
+export const cleanRows = (rows: Table): Table =>
+  rows.map((row) => row.map(cleanCell)).filter((row) => row.some(Boolean));
