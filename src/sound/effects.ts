@@ -41,8 +41,10 @@ const EFFECTS = {
 
 export type EffectName = keyof typeof EFFECTS;
 
-export function playEffect(name: EffectName): void {
+export function playTones(tones: readonly Tone[]): void {
   const output = mixer.peek();
   if (!output || device.peek().muted) return;
-  for (const tone of EFFECTS[name]) playTone(output.effects, tone, output.context.currentTime);
+  for (const tone of tones) playTone(output.effects, tone, output.context.currentTime);
 }
+
+export const playEffect = (name: EffectName): void => playTones(EFFECTS[name]);

@@ -10,7 +10,7 @@ import { playTone } from './synth';
 const SCHEDULE_EVERY_MS = 400;
 const LOOK_AHEAD_SECONDS = 1;
 
-const wanted = signal<SongName | null>(null);
+const wanted = signal<Song | null>(null);
 const audible = computed(() => (device.value.muted || current.value.musicVolume === 0 ? null : wanted.value));
 
 function startSong(song: Song, destination: AudioNode): () => void {
@@ -35,14 +35,15 @@ function startSong(song: Song, destination: AudioNode): () => void {
   };
 }
 
-effect(() => (mixer.value && audible.value ? startSong(SONGS[audible.value], mixer.value.music) : undefined));
+effect(() => (mixer.value && audible.value ? startSong(audible.value, mixer.value.music) : undefined));
 
-/** Plays a song for as long as the component is shown. */
-export function useMusic(name: SongName | null): void {
+/** Plays a song for as long as the component is shown. One that few screens need is passed whole. */
+export function useMusic(choice: SongName | Song | null): void {
+  const song = typeof choice === 'string' ? SONGS[choice] : choice;
   useEffect(() => {
-    wanted.value = name;
+    wanted.value = song;
     return () => {
-      if (wanted.peek() === name) wanted.value = null;
+      if (wanted.peek() === song) wanted.value = null;
     };
-  }, [name]);
+  }, [song]);
 }

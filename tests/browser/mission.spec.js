@@ -164,6 +164,7 @@ test('a six-year-old counts first, is shown and told what to do, and is never hu
   await page.getByRole('link', { name: 'Home' }).click();
   await expect(page.getByRole('link', { name: /Done for today/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /Math Invaders/ })).toHaveAttribute('href', /calm=1/);
+  await page.getByTestId('more').click();
   await expect(page.getByRole('link', { name: /Defender|Tables check/ })).toHaveCount(0);
 });
 

@@ -59,12 +59,12 @@ for (const [way, press] of Object.entries(WAYS)) {
     const spot = await middleOf(page.getByTestId('save-student'));
     await stopTheClock(page);
     await press(page, spot);
-    await moveUnder(page.locator('a[href="#/hangar"]').first(), spot);
+    await moveUnder(page.locator('a[href="#/voyage"]').first(), spot);
     await press(page, spot);
     await page.clock.runFor(500);
     expect(new URL(page.url()).hash).toBe('#/home');
     await press(page, spot);
-    await expect(page).toHaveURL(/#\/hangar/);
+    await expect(page).toHaveURL(/#\/voyage/);
   });
 
   test(`quick ${way}s on the keypad all count`, async ({ page }) => {

@@ -82,6 +82,7 @@ test('a teacher and two children, each on their own device, get through a week',
   await test.step('Ana opens the links and reaches the goal', async () => {
     await ana.goto(cards.Ana.link);
     await ana.getByTestId('save-student').click();
+    await ana.getByTestId('more').click();
     await ana.getByRole('link', { name: 'Hand in' }).click();
     anasEarlyLink = await ana.getByTestId('share-link').inputValue();
     await ana.goto(assignment.link);
@@ -90,6 +91,7 @@ test('a teacher and two children, each on their own device, get through a week',
       expect(await shoot(ana, (choice, right) => choice === right)).toMatch(/\b[678]\b/);
     await ana.goto(`${site.url}#/home`);
     await expect(ana.getByTestId('assignment')).toContainText('Done!');
+    await ana.getByTestId('more').click();
     await ana.getByRole('link', { name: 'Hand in' }).click();
     anasLink = await ana.getByTestId('share-link').inputValue();
   });
@@ -99,6 +101,7 @@ test('a teacher and two children, each on their own device, get through a week',
     await typeCode(ben, cards.Ben.code);
     await ben.getByTestId('student-name').fill('benny');
     await ben.getByTestId('save-student').click();
+    await ben.getByTestId('more').click();
     await typeCode(ben, assignment.code);
     await startAssignment(ben);
     missed = await shoot(ben, (choice, right) => choice !== right);

@@ -1,24 +1,22 @@
 import type { VNode } from 'preact';
-import type { IconName } from '../../art/icons';
-import { PAINTS, shipDrawing } from '../../art/ships';
-import { cyclic } from '../../core/lists';
+import { useState } from 'preact/hooks';
 import { GAMES } from '../../games/table';
 import { emptySummary } from '../../learning/summary';
 import type { GameName } from '../../record/games';
 import { useMusic } from '../../sound/music';
 import { today } from '../../system/clock';
-import { current, isGuest } from '../../storage/current';
+import { current } from '../../storage/current';
 import { homeText } from '../../text/home';
 import { shellText } from '../../text/shell';
 import { termsText } from '../../text/terms';
-import { Art } from '../../ui/Art';
 import { nameOf, StudentTag } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
 import { Page } from '../../ui/Page';
 import { useSummary } from '../../ui/use-summary';
-import { RankBar } from '../hangar/RankBar';
 import { Assignments } from './Assignments';
+import { MapLink } from './MapLink';
+import { MoreDialog } from './MoreDialog';
 import { offerFor } from './offer';
 import './home.css';
 
@@ -40,21 +38,13 @@ function GameLink({ game, isCalm }: { game: GameName; isCalm: boolean }): VNode 
   );
 }
 
-function Tile({ to, icon, label }: { to: string; icon: IconName; label: string }): VNode {
-  return (
-    <a class={`button home-tile home-${icon}`} href={`#${to}`}>
-      <Icon name={icon} />
-      {label}
-    </a>
-  );
-}
-
 export function HomeScreen(): VNode {
   const text = homeText();
   const student = current.value;
   const summary = useSummary(student.id) ?? emptySummary();
   const isDone = (summary.totals.days[today()]?.missions ?? 0) > 0;
   const offer = offerFor(student);
+  const [showsMore, setShowsMore] = useState(false);
   useMusic('menu');
 
   const actions = (
@@ -89,32 +79,18 @@ export function HomeScreen(): VNode {
           <GameLink game={game} isCalm={offer.isCalm} />
         ))}
       </div>
-      <div class="home-tiles">
-        {offer.hasPractice && <Tile to="/practice" icon="target" label={text.practice} />}
-        {offer.hasCheck && <Tile to="/check" icon="clock" label={text.check} />}
-        <Tile to="/progress" icon="grid" label={text.progress} />
-        <a class="button home-hangar" href="#/hangar">
-          <Art drawing={shipDrawing(student.ship, cyclic(PAINTS, student.paint))} />
-          <span class="visually-hidden">{text.hangar}:</span>
-          <RankBar summary={summary} />
-        </a>
-      </div>
+      <MapLink student={student} summary={summary} />
       <footer class="row centred">
         <a class="button quiet" href="#/">
           <Icon name="person" />
           {text.switchStudent}
         </a>
-        <a class="button quiet" href="#/code">
-          <Icon name="key" />
-          {shellText().enterCode}
-        </a>
-        {!isGuest(student.id) && (
-          <a class="button quiet" href="#/hand-in">
-            <Icon name="send" />
-            {text.handIn}
-          </a>
-        )}
+        <button class="button quiet" data-testid="more" onClick={() => setShowsMore(true)}>
+          <Icon name="grid" />
+          {text.more}
+        </button>
       </footer>
+      {showsMore && <MoreDialog student={student} onClose={() => setShowsMore(false)} />}
     </Page>
   );
 }

@@ -1,41 +1,41 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Mission } from '../../learning/mission';
 import { starsFor } from '../../learning/rewards';
-import type { Summary } from '../../learning/summary';
 import { useMusic } from '../../sound/music';
 import { readAloud } from '../../stage/announcer';
 import { useGamepads } from '../../stage/input/use-gamepads';
 import { Finale } from '../../stage/screens/Finale';
 import { FactChips, NewRewards } from '../../stage/screens/RoundReport';
-import { current } from '../../storage/current';
 import { homeText } from '../../text/home';
 import { missionText } from '../../text/mission';
-import { termsText } from '../../text/terms';
-import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { Stars } from '../../ui/Stars';
+import { chartOf, worldIn } from '../../voyage/chart';
+import { Arrival } from '../voyage/Arrival';
+import { Briefing } from '../voyage/Briefing';
+import type { Voyage } from '../voyage/use-voyage';
+import type { Flight } from './flight';
 import { tallyOf } from './tally';
 
-interface Props {
-  past: Mission['past'];
-  before: Summary;
-  after: Summary;
-}
-
-export function Debrief({ past, before, after }: Props): VNode {
+export function Debrief({ flight, voyage }: { flight: Flight; voyage: Voyage }): VNode {
   const text = missionText();
-  const { asked, right, improved, met } = tallyOf(past);
+  const { student, summary: after, log } = voyage;
+  const { before } = flight;
+  const { mission, trip, destination, guarded } = flight.state.value;
+  const chart = chartOf(after, student, log, trip.day);
+  const reached = worldIn(chart, trip.planet);
+  const { asked, right, improved, met } = tallyOf(mission.past);
   const gained = after.totals.known - before.totals.known;
   useMusic('finale');
   useGamepads(null);
-  useEffect(() => readAloud(homeText().missionDone, [{ student: current.peek() }]), []);
+  useEffect(() => readAloud(homeText().missionDone, [{ student }]), []);
   return (
     <Page title={homeText().missionDone} class="result debrief">
       <Finale level={0} />
       <div class="result-reports" data-testid="result" data-value="done">
         <section class="panel stack round-report">
           <Stars count={starsFor(right, asked)} />
+          {reached && <Briefing world={reached} lifeBefore={destination?.life} />}
           <dl class="result-figures">
             <div class="result-score">
               <dt>{text.rightFirstTime}</dt>
@@ -58,16 +58,10 @@ export function Debrief({ past, before, after }: Props): VNode {
           <NewRewards before={before} after={after} />
         </section>
       </div>
-      <div class="row centred">
-        <a class="button primary big" href="#/home">
-          <Icon name="home" />
-          {termsText().home}
-        </a>
-        <a class="button" href="#/progress">
-          <Icon name="grid" />
-          {homeText().progress}
-        </a>
-      </div>
+      <Arrival
+        {...voyage}
+        won={guarded && log.won.includes(guarded.planet.id) ? worldIn(chart, guarded.planet.id) : undefined}
+      />
     </Page>
   );
 }

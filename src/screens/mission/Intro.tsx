@@ -5,6 +5,7 @@ import { hasVoice } from '../../platform/speech';
 import { isReadTo } from '../../stage/announcer';
 import { current } from '../../storage/current';
 import { missionText } from '../../text/mission';
+import { Briefing } from '../voyage/Briefing';
 import { AgeQuestion } from './AgeQuestion';
 import type { Flight } from './flight';
 import { Halt } from './Halt';
@@ -17,7 +18,7 @@ const ANSWERS_TO_STOP_ASKING = 50;
 export function Intro({ flight, stretch }: { flight: Flight; stretch: number }): VNode {
   const text = missionText();
   const student = current.value;
-  const { mission, posed } = flight.state.value;
+  const { mission, posed, destination } = flight.state.value;
   const [asksAge] = useState(
     !posed && student.schoolYear === null && flight.before.totals.answers < ANSWERS_TO_STOP_ASKING,
   );
@@ -35,6 +36,7 @@ export function Intro({ flight, stretch }: { flight: Flight; stretch: number }):
   }
   return (
     <>
+      {destination && <Briefing world={destination} />}
       <h2>{text.partOf({ part: stretch + 1, parts: mission.stretches.length })}</h2>
       <Route flight={flight} stretch={stretch} />
       {isLeaving && <Halt isLeaving onResume={() => setIsLeaving(false)} />}

@@ -2,12 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Screen as DefenderScreen } from '../../games/defender/Screen';
 import { Screen as InvadersScreen } from '../../games/invaders/Screen';
-import type { Summary } from '../../learning/summary';
 import { useBusy } from '../../platform/busy';
-import type { Student } from '../../record/student';
-import { current } from '../../storage/current';
 import { Sky } from '../../ui/Sky';
-import { useSummary } from '../../ui/use-summary';
+import { useVoyage, type Voyage } from '../voyage/use-voyage';
 import { Debrief } from './Debrief';
 import { forgetFlight, openFlight } from './flight';
 import { createLeg } from './leg';
@@ -17,7 +14,8 @@ import './mission.css';
 const GAME_FOR = { chosen: InvadersScreen, caught: DefenderScreen };
 const NO_PARAMS = new URLSearchParams();
 
-function Legs({ student, summary }: { student: Student; summary: Summary }): VNode {
+function Legs(voyage: Voyage): VNode {
+  const { student } = voyage;
   const flight = useMemo(() => openFlight(student), []);
   const dueStretch = (): number | undefined => flight.state.peek().mission.step?.stretch;
   // The mission moves on at a stretch's last answer, and the screen only when that has played out.
@@ -31,7 +29,7 @@ function Legs({ student, summary }: { student: Student; summary: Summary }): VNo
 
   const { mission } = flight.state.peek();
   const how = stretch !== undefined && mission.stretches[stretch]?.how;
-  if (!how) return <Debrief past={mission.past} before={flight.before} after={summary} />;
+  if (!how) return <Debrief flight={flight} voyage={voyage} />;
   if (how === 'typed')
     return (
       <TypedLeg {...{ student, flight, stretch }} startsPaused={stretch === firstStretch} onDone={goOn} />
@@ -41,8 +39,7 @@ function Legs({ student, summary }: { student: Student; summary: Summary }): VNo
 }
 
 export function MissionScreen(): VNode {
-  const student = current.value;
-  const summary = useSummary(student.id);
+  const voyage = useVoyage();
   useBusy();
-  return summary ? <Legs key={student.id} student={student} summary={summary} /> : <Sky />;
+  return voyage ? <Legs key={voyage.student.id} {...voyage} /> : <Sky />;
 }

@@ -6,12 +6,12 @@ import { missionShare } from '../../learning/mission';
 import { current } from '../../storage/current';
 import { missionText } from '../../text/mission';
 import { Art } from '../../ui/Art';
-import { Icon } from '../../ui/Icon';
+import { Globe } from '../voyage/Briefing';
 import type { Flight } from './flight';
 
-/** The student's ship on its way to the flag, with a mark where each part begins. */
+/** The student's ship on its way to the planet, with a mark where each part begins. */
 export function Route({ flight, stretch }: { flight: Flight; stretch: number }): VNode {
-  const { mission } = flight.state.value;
+  const { mission, destination } = flight.state.value;
   const { ship, paint } = current.value;
   const lengths = mission.stretches.map(({ steps }) => steps);
   const share = missionShare(mission);
@@ -30,7 +30,7 @@ export function Route({ flight, stretch }: { flight: Flight; stretch: number }):
         ))}
         <Art drawing={shipDrawing(ship, cyclic(PAINTS, paint))} />
       </div>
-      <Icon name="flag" />
+      {destination && <Globe world={destination} />}
     </div>
   );
 }

@@ -10,7 +10,11 @@ import { dropSuspendedRound } from '../../stage/suspended-round';
 import { dropFromTab, keepInTab, keptInTab } from '../../stage/tab-memory';
 import { summaryOf } from '../../storage/progress';
 import type { Recorder } from '../../storage/recorder';
+import { addToVoyage, voyageOf } from '../../storage/voyage';
 import { today } from '../../system/clock';
+import { chartOf, worldIn, type World } from '../../voyage/chart';
+import { ENTRIES } from '../../voyage/log';
+import { planTrip, type PlannedTrip } from '../../voyage/trip';
 import type { Quantity } from '../meeting/quantities';
 import { posed, warmUpFor, type Posed } from './posing';
 
@@ -19,6 +23,10 @@ interface State {
   readonly studentId: string;
   readonly day: number;
   readonly mission: Mission;
+  readonly trip: PlannedTrip;
+  /** As they were at the start. */
+  readonly destination: World | undefined;
+  readonly guarded: World | undefined;
   /** Still to be counted, before the first sum. */
   readonly quantities: readonly Quantity[];
   /** What is on screen. The mission is a step ahead of it from the first try on. */
@@ -50,10 +58,16 @@ const moment = (): Moment => ({ at: Date.now(), today: today() });
 
 function plan(student: Student, summary: Summary): State {
   const seed = freshSeed();
+  const log = voyageOf(student);
+  const trip = planTrip(summary, student, log, moment());
+  const chart = chartOf(summary, student, log, today());
   return {
     studentId: student.id,
     day: today(),
     mission: startMission(summary, student, moment(), seed),
+    trip,
+    destination: worldIn(chart, trip.planet),
+    guarded: worldIn(chart, trip.guarded),
     quantities: isYoung(student) ? warmUpFor(summary, seededRandom(seed)) : [],
     posed: null,
     isMeeting: false,
@@ -71,7 +85,7 @@ export function forgetFlight(): void {
   Object.values(NAMES).forEach(dropFromTab);
 }
 
-/** Carries on with today's mission if this tab has begun it. The student's summary must have been loaded. */
+/** Carries on with today's mission if this tab has begun it. The student's summary and voyage must have been loaded. */
 export function openFlight(student: Student): Flight {
   const summary = (): Summary => summaryOf(student.id).peek();
   const kept = keptInTab<State>(NAMES.state);
@@ -90,8 +104,10 @@ export function openFlight(student: Student): Flight {
 
   function hear(correct: boolean): void {
     change({ mission: advance(state.peek().mission, correct, summary(), moment()) });
+    if (state.peek().mission.step) return;
     // At once, so that leaving during the last correction does not undo a whole mission.
-    if (!state.peek().mission.step) recorder?.update({ outcome: 'done' });
+    recorder?.update({ outcome: 'done' });
+    addToVoyage(student, ENTRIES.trip(state.peek().trip));
   }
 
   return {

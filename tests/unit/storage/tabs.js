@@ -30,7 +30,7 @@ afterEach(() => {
 });
 
 const MODULES = `assignments backup cards current database device enrolment log memory outbox progress recorder reports restore
-  rounds start students summaries`;
+  rounds start students summaries voyage`;
 
 /** A page of its own: new memory, on the same device. */
 export async function openTab() {

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { flat, line, oval, solid, type Drawing } from '../../art/drawing';
+import { CREAM, INK, MINT, PINK, SUN } from '../../art/palette';
+import { PAINTS, shipDrawing } from '../../art/ships';
+import { cyclic } from '../../core/lists';
+import type { Summary } from '../../learning/summary';
+import type { Student } from '../../record/student';
+import { homeText } from '../../text/home';
+import { Art } from '../../ui/Art';
+import { RankBar } from '../hangar/RankBar';
+
+/** Home lies on the way to a classic round, and so has a picture of its own in place of the voyage's art. */
+const PLANETS: Drawing = [
+  solid(oval(88, 16, 9), PINK),
+  solid(oval(12, 86, 7), SUN),
+  line('M4 64C-2 52 90 28 96 42', 4, CREAM),
+  solid(oval(50, 50, 32), MINT),
+  line('M4 64C12 80 102 58 96 42', 4, CREAM),
+  flat(oval(39, 42, 3.5, 4.5) + oval(61, 42, 3.5, 4.5), INK),
+  line('M43 51q7 7 14 0'),
+];
+
+export function MapLink({ student, summary }: { student: Student; summary: Summary }): VNode {
+  return (
+    <a class="button home-map" href="#/voyage">
+      <Art drawing={PLANETS} />
+      <b>{homeText().map}</b>
+      <Art class="home-ship" drawing={shipDrawing(student.ship, cyclic(PAINTS, student.paint))} />
+      <RankBar summary={summary} />
+    </a>
+  );
+}

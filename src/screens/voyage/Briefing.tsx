@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { worldLayers } from '../../art/voyage/worlds';
+import { voyageText } from '../../text/voyage';
+import type { World } from '../../voyage/chart';
+import { Figure } from './Figure';
+import { Guardian } from './Guardian';
+import { familyName, planetName } from './names';
+import './briefing.css';
+
+interface Props {
+  world: World;
+  /** The planet whose guardian comes today. */
+  guarded?: World;
+  /** How alive it was, where it has just been flown to. */
+  lifeBefore?: number;
+}
+
+/** Where a mission is flying, or has arrived. */
+export function Briefing({ world, guarded, lifeBefore }: Props): VNode {
+  const text = voyageText();
+  const { planet, life, known } = world;
+  const hasArrived = lifeBefore !== undefined;
+  return (
+    <div class="destination" data-testid="destination" data-value={planet.id}>
+      <Figure class="lively" layers={worldLayers(world)} />
+      <p>
+        <b>{hasArrived ? planetName(planet) : text.flyTo({ planet: planetName(planet) })}</b>{' '}
+        {familyName(planet)}
+        {hasArrived && (
+          <>
+            <span class="meter">
+              <span style={{ width: `${100 * life}%`, '--from': `${100 * Math.min(life, lifeBefore)}%` }} />
+            </span>
+            <small class="soft">{text.factsKnown({ known, total: planet.facts.length })}</small>
+          </>
+        )}
+        {guarded && <small>{text.guardianAhead}</small>}
+      </p>
+      {guarded && <Guardian planet={guarded.planet} />}
+    </div>
+  );
+}
+
+export function Globe({ world }: { world: World }): VNode {
+  return useMemo(() => <Figure class="globe" layers={worldLayers(world)} />, [world]);
+}
+
+export function GuardianBriefing({ world }: { world: World }): VNode {
+  const text = voyageText();
+  const { planet } = world;
+  return (
+    <div class="destination duel" data-testid="guarded" data-value={planet.id}>
+      <Guardian planet={planet} />
+      <p>
+        <b>{text.guardianOf({ planet: planetName(planet) })}</b> {familyName(planet)}
+        <small>{text.beatIt}</small>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { shipLayers } from '../../art/voyage/parts';
+import { groupBy } from '../../core/lists';
+import { playEffect } from '../../sound/effects';
+import { useMusic } from '../../sound/music';
+import { useGamepads } from '../../stage/input/use-gamepads';
+import { today } from '../../system/clock';
+import { termsText } from '../../text/terms';
+import { voyageText } from '../../text/voyage';
+import { Icon } from '../../ui/Icon';
+import { Page } from '../../ui/Page';
+import { Sky } from '../../ui/Sky';
+import { chartOf, worldIn, type Sector, type World } from '../../voyage/chart';
+import { fittedParts } from '../../voyage/prizes';
+import { planTrip } from '../../voyage/trip';
+import { Figure } from './Figure';
+import { planetName } from './names';
+import { PlanetDialog } from './PlanetDialog';
+import { SectorBand } from './SectorBand';
+import { SECTOR_SONGS } from './sounds';
+import { rewardsWaiting, useVoyage, type Voyage } from './use-voyage';
+import './map.css';
+
+const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** The arrow keys follow the route, starting from the ship. */
+function followRoute(event: KeyboardEvent): void {
+  const step = ARROWS[event.key];
+  if (!step || event.altKey || document.querySelector('[role=dialog]')) return;
+  event.preventDefault();
+  const planets = [...document.querySelectorAll<HTMLElement>('.planet')];
+  const place = planets.findIndex((planet) => planet === document.activeElement);
+  (place < 0
+    ? planets.find((planet) => planet.hasAttribute('aria-current'))
+    : planets[place + step]
+  )?.focus();
+}
+
+/** The sector that lies across the middle of the window. */
+function useSectorInView(): Sector | undefined {
+  const [sector, setSector] = useState<Sector>();
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        const band = entries.find(({ isIntersecting }) => isIntersecting)?.target;
+        if (band) setSector(band.getAttribute('data-sector') as Sector);
+      },
+      { rootMargin: '-40% 0px -60%' },
+    );
+    document.querySelectorAll('.sector').forEach((band) => observer.observe(band));
+    return () => observer.disconnect();
+  }, []);
+  return sector;
+}
+
+/** A component of its own, so that scrolling never draws the map again. */
+function SectorMusic(): null {
+  const sector = useSectorInView();
+  useMusic(sector ? SECTOR_SONGS[sector] : null);
+  return null;
+}
+
+function StarMap(voyage: Voyage): VNode {
+  const text = voyageText();
+  const { student, summary, log } = voyage;
+  const [chart, trip] = useMemo(() => {
+    const moment = { at: Date.now(), today: today() };
+    return [chartOf(summary, student, log, moment.today), planTrip(summary, student, log, moment)] as const;
+  }, [student, summary, log.trips.length, log.won.length]);
+  const [opened, setOpened] = useState<World>();
+  const destination = worldIn(chart, trip.planet);
+  const waiting = rewardsWaiting(voyage);
+  useGamepads(null);
+
+  useEffect(() => {
+    document.querySelector('.planet[aria-current]')?.scrollIntoView({ block: 'center' });
+    addEventListener('keydown', followRoute);
+    return () => removeEventListener('keydown', followRoute);
+  }, []);
+
+  function open(world: World): void {
+    playEffect(world.life > 0 ? 'bloop' : 'tick');
+    setOpened(world);
+  }
+
+  return (
+    <Page title={text.map} class="star-map">
+      <nav class="map-bar" aria-label={text.map}>
+        <a class="button round" href="#/home" aria-label={termsText().home}>
+          <Icon name="home" />
+        </a>
+        {destination && (
+          <a class="button primary" href="#/mission">
+            <Icon name="play" />
+            {text.flyTo({ planet: planetName(destination.planet) })}
+          </a>
+        )}
+        <a class="button" href="#/station">
+          <Icon name="heart" />
+          {text.station}
+          {waiting > 0 && (
+            <span class="map-waiting" role="img" aria-label={text.waiting({ count: waiting })}>
+              {waiting}
+            </span>
+          )}
+        </a>
+      </nav>
+      {[...groupBy(chart, ({ sector }) => sector)].map(([sector, worlds]) => (
+        <SectorBand
+          sector={sector as Sector}
+          worlds={worlds}
+          destination={trip.planet}
+          ship={<Figure layers={shipLayers(student, fittedParts(log))} />}
+          onOpen={open}
+        />
+      ))}
+      <SectorMusic />
+      {opened && (
+        <PlanetDialog
+          world={opened}
+          summary={summary}
+          isDestination={opened === destination}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </Page>
+  );
+}
+
+export function MapScreen(): VNode {
+  const voyage = useVoyage();
+  return voyage ? <StarMap key={voyage.student.id} {...voyage} /> : <Sky />;
+}

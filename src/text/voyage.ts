@@ -1,0 +1,4 @@
+import area from 'virtual:text/area/voyage';
+import { catalog } from './language';
+
+export const voyageText = catalog(area);

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { sortedBy } from '../core/lists';
+import { valuesOf, type Edits } from '../record/edits';
+import type { Fields } from '../record/json';
+
+const TripSchema = v.object({
+  day: v.number(),
+  /** Counts the student's trips, from 0. */
+  number: v.number(),
+  planet: v.string(),
+  waves: v.array(v.string()),
+  /** The planet whose guardian comes. */
+  guarded: v.nullable(v.string()),
+});
+
+/** What the voyage adds to one mission. Its names are plain text, since a newer version may have stored it. */
+export type Trip = v.InferOutput<typeof TripSchema>;
+
+/** All that a student has earned. */
+export interface Log {
+  /** Oldest first. */
+  readonly trips: readonly Trip[];
+  readonly won: readonly string[];
+  /** In the order in which they were chosen. */
+  readonly prizes: readonly string[];
+  /** The part that is on the ship, by slot. */
+  readonly fitted: Readonly<Record<string, unknown>>;
+  /** The highest rank that has had its reveal. */
+  readonly rank: number;
+}
+
+/** Each thing earned is a field of its own, so that two devices' winnings unite. */
+export const ENTRIES = {
+  trip: (trip: Trip): Fields => ({ [`trip/${trip.day}/${trip.number}`]: trip }),
+  won: (planet: string): Fields => ({ [`won/${planet}`]: true }),
+  prize: (prize: string, place: number): Fields => ({ [`prize/${prize}`]: place }),
+  fitted: (slot: string, part: string | null): Fields => ({ [`fitted/${slot}`]: part }),
+  rank: (rank: number): Fields => ({ [`rank/${rank}`]: true }),
+};
+
+export function logOf(edits: Edits): Log {
+  const fields = Object.entries(valuesOf(edits));
+  const under = (kind: keyof typeof ENTRIES): [name: string, value: unknown][] =>
+    fields.flatMap(([field, value]) =>
+      field.startsWith(`${kind}/`) ? [[field.slice(kind.length + 1), value] as [string, unknown]] : [],
+    );
+  const trips = under('trip').flatMap(([, trip]) => (v.is(TripSchema, trip) ? [trip] : []));
+  const byName = under('prize').sort(([a], [b]) => (a < b ? -1 : 1));
+  return {
+    trips: sortedBy(
+      sortedBy(trips, ({ day }) => day),
+      ({ number }) => number,
+    ),
+    won: under('won').map(([planet]) => planet),
+    prizes: sortedBy(byName, ([, place]) => Number(place) || 0).map(([prize]) => prize),
+    fitted: Object.fromEntries(under('fitted')),
+    rank: Math.max(0, ...under('rank').map(([rank]) => Number(rank) || 0)),
+  };
+}

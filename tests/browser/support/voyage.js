@@ -1,0 +1,30 @@
+import { editsOf } from '../../../src/record/edits.ts';
+import { NOW, openAs, round, typed } from './history.js';
+
+/** Rounds after which these facts are known. They count as two finished missions. */
+export const knowing = (facts) =>
+  [3, 2].map((daysAgo) =>
+    round(
+      daysAgo,
+      facts.map((fact) => typed(fact)),
+    ),
+  );
+
+/** Like `openAs`, for a student whose voyage holds these entries. */
+export async function openVoyage(page, address, profile, rounds, entries = []) {
+  await openAs(page, '/privacy', profile, rounds);
+  await page.evaluate(
+    (edits) =>
+      new Promise((resolve, reject) => {
+        indexedDB.open('fact-fleet').onsuccess = ({ target: { result: database } }) => {
+          const transaction = database.transaction('records', 'readwrite');
+          const owner = sessionStorage.getItem('fact-fleet:student');
+          transaction.objectStore('records').put(edits, ['voyage', owner, 'log']);
+          transaction.oncomplete = resolve;
+          transaction.onabort = reject;
+        };
+      }),
+    editsOf(Object.assign({}, ...entries), {}, NOW),
+  );
+  await page.goto(`./?voyage#${address}`);
+}
