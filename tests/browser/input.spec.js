@@ -173,7 +173,9 @@ test('each gamepad flies its own ship, and works the pause menu', async ({ page 
   await advance(page, 0.5);
   expect([await choiceValues(page), await valueOf(page, 'score')]).not.toEqual([choices, '0']);
 
+  await hold(0, 0, false);
   await hold(1, 9, true);
+  await hold(0, 0, true);
   await expect(page.getByTestId('paused')).toBeVisible();
   await hold(1, 0, true);
   await expect(page.getByTestId('paused')).toHaveCount(0);

@@ -11,6 +11,8 @@ const POLL_MS = 8;
 
 /** Kept from one round to the next, so that the press that starts a round does not also fire. */
 const held = new Set<string>();
+/** The gamepad that paused, whose own fire button may go on. */
+let pausedBy: number | null = null;
 
 /** In the standard layout. */
 function readPad({ buttons, axes: [x = 0, y = 0] }: Gamepad): Record<PadButton, boolean> {
@@ -40,8 +42,9 @@ function moveThroughMenu(button: PadButton): void {
 
 function onPress(session: Session | null, source: string, pad: number, button: PadButton): void {
   const phase = session?.phase.peek();
+  if (phase === 'playing') pausedBy = button === 'pause' ? pad : null;
   if (phase === 'helping' && button === 'fire') session?.dismissHelp(false);
-  else if (button === 'fire' && session && isStrayFire(session)) return;
+  else if (button === 'fire' && pad !== pausedBy && session && isStrayFire(session)) return;
   else if (!session || phase !== 'playing') moveThroughMenu(button);
   else if (button === 'pause') session.pause();
   else if (button !== 'up' && button !== 'down')
