@@ -1,0 +1,4 @@
+import area from 'virtual:text/area/guardians';
+import { catalog } from './language';
+
+export const guardiansText = catalog(area);
