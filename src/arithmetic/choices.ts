@@ -4,6 +4,7 @@ import { between, pick, pickWeighted, shuffled, type Random } from '../core/rand
 import { mistakesFor } from './mistakes';
 import { isAdditive, type Difficulty, type Operation } from './modes';
 import { directSum, FACTORS, resultOf, type Problem, type Sum } from './problem';
+import { wrongProducts } from './product-choices';
 
 /**
  * Tiny answers have no room below them, and so are often the smallest choice. In modes that have many,
@@ -39,20 +40,26 @@ function stepsOf(sum: Sum, difficulty: Difficulty): number[] {
 }
 
 /**
- * `count` different numbers in screen order, one of them the solution.
- *
  * Mistakes scattered round the answer would point to it. So the choices form two evenly spaced rows, one
- * through the answer and one through a mistake: 48 56 64 and 55 63 71 for 7 × 8. The answer can stand
+ * through the answer and one through a mistake: 75 85 95 and 74 84 94 for 47 + 38. The answer can stand
  * anywhere in them, and so the pattern says nothing about it.
  */
-export function createChoices(problem: Problem, count: number, random: Random): readonly number[] {
-  const sum = directSum(problem);
+function wrongInRows(
+  sum: Sum,
+  difficulty: Difficulty,
+  count: number,
+  lean: number,
+  random: Random,
+): number[] {
   const answer = resultOf(sum);
   const places = range(0, Math.ceil(count / 2) - 1);
-  const rows = stepsOf(sum, problem.difficulty).flatMap((step) =>
+  const rows = stepsOf(sum, difficulty).flatMap((step) =>
     places.map((start) => places.map((place) => (place - start) * step)),
   );
-  const layouts = likelyValues(sum, problem.difficulty)
+  // The youngest get few choices, and can judge only numbers near the answer.
+  const isForYoungest = count <= 3 && answer <= 10;
+  const layouts = likelyValues(sum, difficulty)
+    .filter((mistake) => !isForYoungest || Math.abs(mistake - answer) <= 2)
     .flatMap((mistake) =>
       rows.map((row) => {
         const cells = row.flatMap((offset) => [answer + offset, mistake + offset]);
@@ -63,13 +70,25 @@ export function createChoices(problem: Problem, count: number, random: Random): 
     )
     .filter(({ wrong }) => wrong.length === count - 1 && wrong.every((value) => value >= 0));
 
-  // An answer of 1 leaves the lowest rank to 0, where there is one.
-  const leanOfOne = sum.operation === 'sub' ? 10 : 0.7;
-  const lean = answer === 1 ? leanOfOne : (LEAN[sum.operation][problem.difficulty] ?? 1);
   const rank = pickWeighted(unique(layouts.map((layout) => layout.rank)), (below) => lean ** below, random);
-  const { wrong } = pick(
+  return pick(
     layouts.filter((layout) => layout.rank === rank),
     random,
-  );
+  ).wrong;
+}
+
+/** `count` different numbers in screen order, one of them the solution. */
+export function createChoices(problem: Problem, count: number, random: Random): readonly number[] {
+  const { difficulty } = problem;
+  const sum = directSum(problem);
+  const answer = resultOf(sum);
+  // An answer of 1 leaves the lowest rank to 0, where there is one.
+  const leanOfOne = sum.operation === 'sub' ? 10 : 0.7;
+  const lean = answer === 1 ? leanOfOne : (LEAN[sum.operation][difficulty] ?? 1);
+  // The few products on Easy are so small or so round that their slips alone would point to them.
+  const wrong =
+    sum.operation === 'mul' && (difficulty === 'medium' || difficulty === 'hard')
+      ? wrongProducts(sum, count - 1, lean, random)
+      : wrongInRows(sum, difficulty, count, lean, random);
   return shuffled([answer, ...wrong], random);
 }

@@ -1,31 +1,33 @@
 import { OPERATIONS, type Operation } from '../arithmetic/modes';
 import { sortedBy } from '../core/lists';
 import { sum } from '../core/numbers';
-import { isTaughtAtSchool, isYoung, lessonRank, placeInOrder, type MissionSettings } from './curriculum';
-import { isDue, isOwed, survey, type Outlook, type Survey } from './estimate';
+import { isTaughtAtSchool, isYoung, placeInOrder, type MissionSettings } from './curriculum';
+import { isDue, isOwed, needsMeeting, survey, type Outlook, type Survey } from './estimate';
 import { foundationOf } from './facts';
 import { isKnown } from './mastery';
 import type { Moment } from './memory';
 import type { Summary } from './summary';
-import { T } from './tune';
 
 /** What a student could do next. Each list has the most needed first. */
 export interface Agenda {
   /** The operations that they are ready for. */
   readonly open: readonly Operation[];
-  /** Every fact of those operations, and any other that they have met. */
+  /** Every fact of those operations, and any other that is owed a turn. */
   readonly all: readonly Outlook[];
-  /** Missed when last practised. */
   readonly owed: readonly Outlook[];
   readonly due: readonly Outlook[];
-  /** Questions that would tell most about where the student stands, while that is not known. */
+  /** Questions that would tell most about where the student stands in one operation, while that is not known. */
   readonly probes: readonly Outlook[];
   /** Facts not met and not surely known, in the order of teaching, for up to two operations. */
   readonly lessons: readonly (readonly Outlook[])[];
+  readonly spareMisses: number;
 }
 
-/** The share of an operation's facts that a student must recall to build on it. */
+/** The share of an operation's facts that a student must recall to build on it, alone or alongside school. */
 const READY = 0.7;
+const READY_WITH_SCHOOL = 0.6;
+/** The youngest must also show it, since their first sums are all easy ones. */
+const KNOWN_WHEN_YOUNG = 25;
 /** A student who knows this many facts of an operation has started it, ready or not. */
 const STARTED = 8;
 const PROBES = 4;
@@ -33,58 +35,79 @@ const FAILURES_TO_PLACE = 2;
 /** A probe is pitched a little on the kind side of even. */
 const PROBE_CHANCE = 0.6;
 
-function probesOf({ outlooks, findings }: Survey): Outlook[] {
-  const failures = findings.filter((finding) => finding < 0.5).length;
-  if (findings.length >= PROBES || failures >= FAILURES_TO_PLACE) return [];
+const weakestFirst = (outlooks: readonly Outlook[]): Outlook[] => sortedBy(outlooks, ({ recall }) => recall);
+
+function isPlaced({ findings }: Survey): boolean {
+  return findings.length >= PROBES || findings.filter((finding) => finding < 0.5).length >= FAILURES_TO_PLACE;
+}
+
+function probesOf({ outlooks }: Survey): Outlook[] {
   const unmet = outlooks.filter(({ mastery }) => !mastery);
   return sortedBy(unmet, ({ recall }) => Math.abs(recall - PROBE_CHANCE));
 }
 
-function lessonsOf({ outlooks }: Survey, settings: MissionSettings): Outlook[] {
-  const { tableOrder } = settings;
-  // A table that a teacher asks for is gone through, even where the child seems to have it.
+/** A teacher's tables come first, and are gone through even where the child seems to have them. */
+function lessonsOf({ outlooks }: Survey, { tableOrder }: MissionSettings): Outlook[] {
+  const placeOf = ({ fact }: Outlook): number => placeInOrder(fact, tableOrder) ?? tableOrder.length;
   const needed = outlooks.filter(
-    ({ fact, mastery, recall }) =>
-      !mastery && (recall < T.sure || placeInOrder(fact, tableOrder) !== undefined),
+    (outlook) => needsMeeting(outlook) || (!outlook.mastery && placeOf(outlook) < tableOrder.length),
   );
-  const ranked = needed.map((outlook) => ({
-    outlook,
-    rank: lessonRank(outlook.fact, tableOrder) + (outlook.recall > T.hardFirst && T.hardFirst ? 1000 : 0),
-  }));
-  return sortedBy(ranked, ({ rank }) => rank).map(({ outlook }) => outlook);
+  return needed.sort(
+    (a, b) => Number(a.waits) - Number(b.waits) || placeOf(a) - placeOf(b) || a.rank - b.rank,
+  );
 }
 
-export function agendaOf({ mastery }: Summary, settings: MissionSettings, { at, today }: Moment): Agenda {
+const knownIn = ({ outlooks }: Survey): number => outlooks.filter(({ mastery }) => isKnown(mastery)).length;
+
+/** A teacher has set an order of tables. */
+const isAskedFor = (operation: Operation, settings: MissionSettings): boolean =>
+  operation === 'mul' && settings.tableOrder.length > 0 && !isYoung(settings);
+
+/** Whether a student may start an operation, given their survey of the open one that it builds on. */
+function isReady(operation: Operation, foundation: Survey | undefined, settings: MissionSettings): boolean {
+  if (!foundation) return false;
+  const share = sum(foundation.outlooks.map(({ recall }) => recall)) / foundation.outlooks.length;
+  if (isTaughtAtSchool(operation, settings.schoolYear)) return share >= READY_WITH_SCHOOL;
+  return (
+    share >= READY && isPlaced(foundation) && (!isYoung(settings) || knownIn(foundation) >= KNOWN_WHEN_YOUNG)
+  );
+}
+
+export function agendaOf(
+  { mastery, totals }: Summary,
+  settings: MissionSettings,
+  { at, today }: Moment,
+): Agenda {
   const { operations, schoolYear, placeAgainAt } = settings;
   // A request from a clock that is ahead must not keep a child in placement until that day comes.
   const since = placeAgainAt > 0 && placeAgainAt <= at ? placeAgainAt : -Infinity;
-  const surveys = new Map<Operation, Survey>();
-  const open: Operation[] = [];
+  const open = new Map<Operation, Survey>();
+  const all: Outlook[] = [];
   for (const operation of OPERATIONS.filter((each) => operations.includes(each))) {
     const own = survey(mastery, operation, today, schoolYear, since);
-    surveys.set(operation, own);
     const foundation = foundationOf(operation, operations);
-    const below = (foundation && open.includes(foundation) && surveys.get(foundation)?.outlooks) || [];
     const isOpen =
       !foundation ||
-      isTaughtAtSchool(operation, settings) ||
-      sum(below.map(({ recall }) => recall)) > READY * below.length ||
-      own.outlooks.filter((outlook) => isKnown(outlook.mastery)).length >= STARTED;
-    if (isOpen) open.push(operation);
+      isAskedFor(operation, settings) ||
+      isReady(operation, open.get(foundation), settings) ||
+      knownIn(own) >= STARTED;
+    if (isOpen) open.set(operation, own);
+    if (isOpen) all.push(...own.outlooks);
+    // A six-year-old who wandered into Defender is not taught products for it.
+    else if (!isYoung(settings)) all.push(...own.outlooks.filter((outlook) => isOwed(outlook, today)));
   }
 
-  const opened = open.flatMap((operation) => surveys.get(operation) ?? []);
-  const all = [...surveys].flatMap(([operation, { outlooks }]) =>
-    open.includes(operation) ? outlooks : outlooks.filter((outlook) => isOwed(outlook, today)),
+  const unplaced = isYoung(settings) ? undefined : [...open.values()].find((own) => !isPlaced(own));
+  const lessons = sortedBy([...open], ([operation]) => Number(!isAskedFor(operation, settings))).map(
+    ([, own]) => lessonsOf(own, settings),
   );
-  const weakestFirst = (outlooks: Outlook[]): Outlook[] => sortedBy(outlooks, ({ recall }) => recall);
-  const lessons = opened.map((each) => lessonsOf(each, settings)).filter((list) => list.length > 0);
   return {
-    open,
+    open: [...open.keys()],
     all,
     owed: weakestFirst(all.filter((outlook) => isOwed(outlook, today))),
     due: weakestFirst(all.filter((outlook) => isDue(outlook) && !isOwed(outlook, today))),
-    probes: isYoung(settings) ? [] : opened.flatMap(probesOf),
-    lessons: lessons.slice(0, 2),
+    probes: unplaced ? probesOf(unplaced) : [],
+    lessons: lessons.filter((list) => list.length > 0).slice(0, 2),
+    spareMisses: totals.habits.spareMisses,
   };
 }

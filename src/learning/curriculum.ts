@@ -20,14 +20,13 @@ const REACH_AT_ANY_AGE = 1.8;
 /** The hardness at which a child of that year knows half the facts, before they have answered any. */
 export function expectedReach(operation: Operation, schoolYear: number | null): number {
   if (schoolYear === null) return REACH_AT_ANY_AGE;
-  return clamp(0.7 + HARDNESS_A_YEAR * (schoolYear - FIRST_YEARS[operation]), 0, HARDEST + 0.5);
+  return clamp(0.7 + HARDNESS_A_YEAR * (schoolYear - FIRST_YEARS[operation]), 0, HARDEST);
 }
 
 /** Whether school has reached an operation, so that it need not wait for the one that it builds on. */
-export function isTaughtAtSchool(operation: Operation, settings: MissionSettings): boolean {
-  if (operation === 'mul' && settings.tableOrder.length > 0 && !isYoung(settings)) return true;
-  const yearsAhead = operation === 'mul' ? 0 : 1;
-  return (settings.schoolYear ?? 0) >= FIRST_YEARS[operation] + yearsAhead;
+export function isTaughtAtSchool(operation: Operation, schoolYear: number | null): boolean {
+  // Times tables are started before the sums are all by heart. The operations that undo are left a year.
+  return (schoolYear ?? 0) >= FIRST_YEARS[operation] + (operation === 'mul' ? 0 : 1);
 }
 
 const TABLE_ORDER = [1, 2, 10, 5, 3, 4, 11, 9, 6, 8, 7, 12];
@@ -51,13 +50,12 @@ export function placeInOrder(fact: Sum, tableOrder: readonly number[]): number |
 }
 
 /** Facts are taught from the lowest rank up. A fact and its reverse have the same. */
-export function lessonRank(fact: Sum, tableOrder: readonly number[]): number {
+export function lessonRank(fact: Sum, tableOrder: readonly number[] = []): number {
   const [row, column] = cellOf(fact);
   const within = hardnessOf(fact) + (row + column) / 100;
   if (isAdditive(fact.operation)) return 10 * stageOfSum(row, column) + within;
   const ours = (table: number): number =>
     TABLE_ORDER.indexOf(table === 11 && !patternOf(row, column) ? 12 : table);
-  return (
-    10 * (placeInOrder(fact, tableOrder) ?? tableOrder.length + Math.min(ours(row), ours(column))) + within
-  );
+  const place = placeInOrder(fact, tableOrder) ?? tableOrder.length + Math.min(ours(row), ours(column));
+  return 10 * place + within;
 }

@@ -1,14 +1,13 @@
-import { expressionText, isTrivial, resultOf, type Sum } from '../arithmetic/problem';
-import { sortedBy } from '../core/lists';
+import { isTrivial, resultOf, type Sum } from '../arithmetic/problem';
+import { cyclic, sortedBy } from '../core/lists';
 import { lerp } from '../core/numbers';
 import { pick, type Random } from '../core/random';
 import type { Agenda } from './agenda';
-import type { Outlook } from './estimate';
+import { SURE, weeksLoss, type Outlook } from './estimate';
 import { SPARE_MISSES } from './habits';
 import { isKnown } from './mastery';
 import type { Mission, Stretch } from './mission-state';
-import { returnOf, type Return, type Turn } from './rehearsal';
-import { T } from './tune';
+import { returnsOf, turnsOf, type Turns } from './rehearsal';
 
 export interface Situation {
   readonly agenda: Agenda;
@@ -19,8 +18,8 @@ export interface Situation {
   readonly stepsLeft: number;
   /** The stretch is only running on to bring a miss back. */
   readonly isClosing: boolean;
-  readonly spareMisses: number;
   readonly today: number;
+  readonly isYoung: boolean;
 }
 
 export interface Deal {
@@ -28,120 +27,112 @@ export interface Deal {
   readonly show: boolean;
 }
 
-/** The turns that each fact has had in a mission, by its text. */
-export function turnsOf(past: Mission['past']): Map<string, Turn[]> {
-  const turns = new Map<string, Turn[]>();
-  let position = 0;
-  for (const step of past) {
-    const answered = step.recalled ? 'recalled' : step.correct ? 'workedOut' : 'missed';
-    const topic = expressionText(step);
-    turns.set(topic, [
-      ...(turns.get(topic) ?? []),
-      { position, result: step.how === 'shown' ? 'shown' : answered },
-    ]);
-    if (step.how !== 'shown') position++;
-  }
-  return turns;
+/** A fact is shown first where its chance of recall is below a bar, which rises as spare misses run out. */
+const SHOW_BELOW = { unmet: [0.1, 0.72], unmetWhenYoung: [0.4, 0.85], met: [-0.4, 0.85] } as const;
+const MOST_IN_REHEARSAL = 4;
+/** A new fact needs this many steps to spare, for its returns. */
+const STEPS_TO_TEACH = 3;
+/** Probes vary among the few that would tell most. */
+const PROBE_CHOICE = 4;
+const SAFE_OPENING = 0.85;
+/** What it is worth to a child to see a fact's status move. */
+const STATUS_WORTH = 0.2;
+
+function canBeCaught(fact: Sum, sides: readonly number[]): boolean {
+  const number = resultOf(fact);
+  return fact.operation === 'mul' && sides.includes(fact.left) && sides.some((side) => number % side !== 0);
 }
 
-/** The facts that are still to come back in this mission: those just missed first, then the soonest. */
-export function returnsOf({ all }: Agenda, turns: Map<string, Turn[]>): (Return & { outlook: Outlook })[] {
-  const returns = all.flatMap((outlook) => {
-    const own = turns.get(outlook.topic);
-    const next = own && returnOf(own);
-    return next ? [{ ...next, outlook }] : [];
-  });
-  return sortedBy(returns, ({ dueAt, isUrgent }) => dueAt - (isUrgent ? 1000 : 0));
+/** A fact or its reverse twice running would only be copied. In Defender, equal products look the same. */
+function isEcho(fact: Sum, last: Sum | undefined, isCaught: boolean): boolean {
+  if (last?.operation !== fact.operation || resultOf(last) !== resultOf(fact)) return false;
+  return isCaught || last.left === fact.left || last.left === fact.right;
 }
 
-export function canBeCaught(fact: Sum, sides: readonly number[]): boolean {
-  return (
-    fact.operation === 'mul' && sides.includes(fact.left) && sides.some((side) => resultOf(fact) % side !== 0)
-  );
-}
-
-/** How much a fact that nothing calls for is worth asking: one never asked, then one that lacks a status. */
-function spareWorth({ mastery, recall }: Outlook, how: Stretch['how'], today: number): number {
-  if (!mastery) return recall >= T.sure ? 1.3 - recall : -1 + recall;
-  const fading = 1 - 2 ** (-7 / mastery.memory.halfLife);
-  if (mastery.memory.day === today) return fading / 4;
+/** For when nothing is called for: a sure fact that was never asked, or one that fades fast or lacks a status. */
+function spareWorth({ mastery, recall, rank }: Outlook, { how, today, isYoung }: Situation): number {
+  if (!mastery) return recall >= SURE && !isYoung ? 1.3 - recall : -0.3 - rank / 20;
+  if (mastery.memory.day === today) return weeksLoss(mastery) / 4;
   const isUnproven = !isKnown(mastery) || (how === 'typed' && mastery.typed.length < 2);
-  return fading + (isUnproven ? 0.2 : 0);
+  return weeksLoss(mastery) + (isUnproven ? STATUS_WORTH : 0);
+}
+
+/** A fact that has had its turns comes again only as a last resort: one that went well, and not lately. */
+function wearOf({ topic }: Outlook, turns: Turns, position: number): number {
+  const own = turns.get(topic);
+  const last = own && cyclic(own, -1);
+  return last ? 1 / (position - last.position) + (last.result === 'recalled' ? 0 : 3) : 0;
+}
+
+function bestOf(
+  outlooks: readonly Outlook[],
+  worthOf: (outlook: Outlook) => number,
+  random: Random,
+): Outlook {
+  // A little noise breaks ties, so that missions do not all walk a table in order.
+  const scored = outlooks.map((outlook) => ({ outlook, worth: worthOf(outlook) + random() / 50 }));
+  return scored.reduce((best, other) => (other.worth > best.worth ? other : best)).outlook;
 }
 
 /** Chooses a mission's next fact, and whether to show it before asking it. */
 export function deal(situation: Situation, random: Random): Deal {
-  const { agenda, past, how, sides, stepsLeft, isClosing, spareMisses, today } = situation;
+  const { agenda, past, sides, stepsLeft, isClosing, isYoung } = situation;
   const turns = turnsOf(past);
   const questions = past.filter((step) => step.how !== 'shown');
-  const last = questions[questions.length - 1];
-  const hasRoomForTrivial = 4 * (questions.filter(isTrivial).length + 2) <= questions.length + 1;
+  const position = questions.length;
+  // It leaves room for a trivial fact to be missed, and come back. Catching 3 on 3 is no game at all.
+  const hasRoomForTrivial = !sides && 4 * (questions.filter(isTrivial).length + 3) <= position + 1;
 
-  // A reverse straight after its fact would only be copied, and in Defender would look the same.
   const fits = ({ fact }: Outlook): boolean =>
-    (!sides || canBeCaught(fact, sides)) &&
-    !(
-      last &&
-      resultOf(last) === resultOf(fact) &&
-      (sides || last.left === fact.right || last.left === fact.left)
-    );
+    (!sides || canBeCaught(fact, sides)) && !isEcho(fact, questions[position - 1], !!sides);
+  const isWelcome = (outlook: Outlook): boolean =>
+    fits(outlook) && (hasRoomForTrivial || !isTrivial(outlook.fact));
   const isUnused = ({ topic }: Outlook): boolean => !turns.has(topic);
-  const isFree = (outlook: Outlook): boolean =>
-    isUnused(outlook) && fits(outlook) && (hasRoomForTrivial || !isTrivial(outlook.fact));
+  const isFree = (outlook: Outlook): boolean => isUnused(outlook) && isWelcome(outlook);
 
-  // The more misses there have been, the likelier a fact must be to be asked without being shown.
-  const caution = Math.min(1, Math.max(0, (1 - spareMisses) / (1 - SPARE_MISSES.least / 2)));
-  const taught = (outlook: Outlook): Deal => {
-    const bar = outlook.mastery
-      ? lerp(T.reshowLow, T.reshowHigh, caution)
-      : lerp(T.showLow, T.showHigh, caution);
-    return { outlook, show: !isClosing && outlook.recall < bar };
+  const caution = (SPARE_MISSES.most - agenda.spareMisses) / (SPARE_MISSES.most - SPARE_MISSES.least);
+  const offer = (outlook: Outlook): Deal => {
+    const [boldest, wariest] = SHOW_BELOW[outlook.mastery ? 'met' : isYoung ? 'unmetWhenYoung' : 'unmet'];
+    return { outlook, show: !isClosing && outlook.recall < lerp(boldest, wariest, caution) };
   };
 
+  if (position === 0) {
+    // A mission opens with a success: a sure fact, or for the youngest at first, one that is shown.
+    const openers = agenda.all.filter((outlook) => isWelcome(outlook) && (outlook.mastery || !isYoung));
+    const first = agenda.lessons[0]?.find(isWelcome);
+    if (openers.length === 0 && first) return { outlook: first, show: true };
+    const worthOf = (outlook: Outlook): number =>
+      5 * Math.min(SAFE_OPENING, outlook.recall) + Math.max(0, spareWorth(outlook, situation));
+    if (openers.length > 0) return offer(bestOf(openers, worthOf, random));
+  }
+
   const returns = returnsOf(agenda, turns);
-  const back = returns.find(({ dueAt, outlook }) => dueAt <= questions.length && fits(outlook));
+  const back = returns.find(({ dueAt, outlook }) => dueAt <= position && fits(outlook));
   if (back) return { outlook: back.outlook, show: back.needsShowing };
 
   const owed = agenda.owed.find((outlook) => isUnused(outlook) && fits(outlook));
-  if (owed && (past.length > 0 || agenda.owed.length > 5)) return taught(owed);
+  if (owed) return offer(owed);
 
-  const probe = isClosing || sides ? [] : agenda.probes.filter(isFree);
-  const probed = probe.slice(0, 4).filter(({ fact }) => fact.operation === probe[0]?.fact.operation);
-  if (probed.length > 0 && past.length > 0) return { outlook: pick(probed, random), show: false };
+  // A catch tells too little to place a student by.
+  const probes = isClosing || sides ? [] : agenda.probes.filter(isFree).slice(0, PROBE_CHOICE);
+  if (probes.length > 0) return { outlook: pick(probes, random), show: false };
 
+  // New facts go early, so that the reviews fall into the gaps between their returns.
   const reviews = agenda.due.filter(isUnused);
-  const stepsFor = (list: readonly Outlook[]): number =>
-    past.filter(({ operation }) => operation === list[0]?.fact.operation).length;
-  const lesson = sortedBy(agenda.lessons, stepsFor).flat().find(isFree);
-  const review = reviews.find(fits);
-  const hasTime = stepsLeft - reviews.length - returns.length >= T.room;
-  if (past.length > 0) {
-    if (lesson && !isClosing && hasTime && returns.length < T.inFlight) return taught(lesson);
-    if (review) return taught(review);
-    const early = returns.find(
-      ({ outlook, isUrgent }) =>
-        !isUrgent &&
-        fits(outlook) &&
-        (turns.get(outlook.topic)?.slice(-1)[0]?.position ?? 0) < questions.length - 2,
-    );
-    if (early) return { outlook: early.outlook, show: early.needsShowing && !isClosing };
+  const hasTime = !isClosing && stepsLeft - reviews.length - returns.length >= STEPS_TO_TEACH;
+  if (hasTime && returns.length < MOST_IN_REHEARSAL) {
+    const stepsOn = ([first]: readonly Outlook[]): number =>
+      past.filter(({ operation }) => operation === first?.fact.operation).length;
+    const [lesson] = sortedBy(agenda.lessons, stepsOn).flatMap((lessons) => lessons.find(isFree) ?? []);
+    if (lesson) return offer(lesson);
   }
+  const review = reviews.find(isWelcome);
+  if (review) return offer(review);
 
-  const waiting = new Set(returns.map(({ outlook }) => outlook));
-  const worthOf = (outlook: Outlook): number => {
-    const lastTurn = turns.get(outlook.topic)?.slice(-1)[0];
-    const since = lastTurn ? questions.length - lastTurn.position : Infinity;
-    const isHeld =
-      waiting.has(outlook) ||
-      (lastTurn && lastTurn.result !== 'recalled') ||
-      (isTrivial(outlook.fact) && !hasRoomForTrivial);
-    // A mission opens with a success.
-    const worth =
-      past.length === 0
-        ? Math.min(outlook.recall, 0.9) * 5 + spareWorth(outlook, how, today)
-        : spareWorth(outlook, how, today);
-    return worth - 1 / since - (isHeld ? 3 : 0) + random() / 50;
-  };
-  const spare = agenda.all.filter(fits).map((outlook) => ({ outlook, worth: worthOf(outlook) }));
-  return taught(spare.reduce((best, other) => (other.worth > best.worth ? other : best)).outlook);
+  const early = returns.find(({ earliest, outlook }) => earliest <= position && fits(outlook));
+  if (early && stepsLeft <= returns.length + 1) return { outlook: early.outlook, show: false };
+
+  const worthOf = (outlook: Outlook): number =>
+    spareWorth(outlook, situation) - wearOf(outlook, turns, position);
+  return offer(bestOf(agenda.all.filter(isWelcome), worthOf, random));
 }

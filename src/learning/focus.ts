@@ -1,7 +1,6 @@
 import type { Operation } from '../arithmetic/modes';
 import { expressionText, isTrivial, type Sum } from '../arithmetic/problem';
 import { sortedBy, uniqueBy } from '../core/lists';
-import { lessonRank } from './curriculum';
 import { isDue, needsMeeting, survey } from './estimate';
 import { cellOf, FACTS, factsIn } from './facts';
 import { isKnown, masteryOf, type Mastery } from './mastery';
@@ -33,7 +32,7 @@ export function factsToWorkOn(
 ): Sum[] {
   const outlooks = operations.flatMap((operation) => survey(summary.mastery, operation, today).outlooks);
   const leastSure = sortedBy(outlooks, ({ recall }) => recall);
-  const lessons = sortedBy(outlooks.filter(needsMeeting), ({ fact }) => lessonRank(fact, []));
+  const lessons = sortedBy(outlooks.filter(needsMeeting), ({ rank }) => rank);
   const others = [...leastSure.filter(isDue), ...lessons, ...leastSure].map(({ fact }) => fact);
   return uniqueBy([...trickyFacts(summary, operations), ...others], expressionText).slice(0, count);
 }

@@ -2,20 +2,19 @@ import { OPERATIONS, type Operation } from '../arithmetic/modes';
 import { recordOf } from '../core/lists';
 import { clamp, lerp } from '../core/numbers';
 import type { Answer } from '../record/round';
-import { T } from './tune';
+import { isFresh, type Memory, type Retention } from './memory';
 
 /** What a student's answers say of the student, whatever the fact. */
 export interface Habits {
   /** The share of recent first tries that were right, the latest weighing most. */
   readonly form: number;
-  /** Misses that there is room for at the success rate that missions aim at. Below 0 there were too many. */
+  /** Each first try earns `MISS_SHARE` of a miss, and each miss spends one. Below 0 there were too many. */
   readonly spareMisses: number;
   /** The thinking time of their quick right answers, and how many answers it rests on, by way of answering. */
   readonly quick: Readonly<Record<Answer['how'], readonly [ms: number, answers: number]>>;
   /** The share of recent facts that they recalled when they first met them. */
   readonly headStart: Readonly<Record<Operation, number>>;
-  /** How long their memories last, against a typical child's. */
-  readonly retention: number;
+  readonly retention: Retention;
 }
 
 /** How an answer was reached, as far as its time tells. */
@@ -26,15 +25,21 @@ export interface Timing {
   readonly ease: number;
 }
 
+/** The share of misses that practice aims at. */
+export const MISS_SHARE = 0.125;
+export const SPARE_MISSES = { least: -6, most: 3 };
+
 const FORM_WEIGHT = 0.1;
 const HEAD_START_WEIGHT = 0.12;
-export const SPARE_MISSES = { least: -4, most: 3 };
+const RETENTION_WEIGHT = 0.08;
+const RETENTION = { least: 0.25, most: 3 };
 const FIRST_QUICK = [1800, 0] as const;
 /** The quick time settles where this share of right answers beat it. */
 const QUICK_SHARE = 0.2;
 /** However slow a child's best is, 8 s is not recall. */
-const SLOWEST_QUICK_MS = 3500;
-const QUICKEST_MS = 700;
+const QUICK_MS = { least: 700, most: 3500 };
+/** Times scatter, so one that is this share over the quick time is as good. */
+const SCATTER = 0.35;
 /** Beyond their quick time: until the first a child is recalling, and from the second working it out. */
 const RECALL_MS = 2200;
 const WORKED_OUT_MS = 4200;
@@ -45,7 +50,7 @@ export function firstHabits(): Habits {
     spareMisses: 1,
     quick: { chosen: FIRST_QUICK, caught: FIRST_QUICK, typed: FIRST_QUICK, timeout: FIRST_QUICK },
     headStart: recordOf(OPERATIONS, () => 0.5),
-    retention: 1,
+    retention: { fresh: 1, lasting: 1 },
   };
 }
 
@@ -54,29 +59,29 @@ const thinkingMs = (answer: Answer): number =>
 
 export function timingOf({ quick }: Habits, answer: Answer): Timing {
   const [quickMs] = quick[answer.how];
-  const ms = thinkingMs(answer);
+  const over = thinkingMs(answer) - quickMs;
   return {
-    direct: clamp((quickMs + WORKED_OUT_MS - ms) / (WORKED_OUT_MS - RECALL_MS), 0, 1),
-    ease: clamp((quickMs + RECALL_MS - ms) / (RECALL_MS - 0.35 * quickMs), 0, 1),
+    direct: clamp((WORKED_OUT_MS - over) / (WORKED_OUT_MS - RECALL_MS), 0, 1),
+    ease: clamp((RECALL_MS - over) / (RECALL_MS - SCATTER * quickMs), 0, 1),
   };
 }
 
-export function withResult(habits: Habits, correct: boolean): Habits {
-  const spare = habits.spareMisses + T.missShare - Number(!correct);
-  return {
-    ...habits,
-    form: lerp(habits.form, Number(correct), FORM_WEIGHT),
-    spareMisses: clamp(spare, SPARE_MISSES.least, SPARE_MISSES.most),
-  };
-}
-
-/** Tracks a low quantile of right answers' times, in steps that shrink as they add up. */
-export function withTime(habits: Habits, answer: Answer): Habits {
-  const [quickMs, answers] = habits.quick[answer.how];
+/** Tracks a low quantile of right answers' times, in strides that shrink as the answers add up. */
+function quickAfter({ quick }: Habits, answer: Answer): Habits['quick'] {
+  const [quickMs, answers] = quick[answer.how];
   const stride = Math.max(0.03, 0.5 / Math.sqrt(answers + 1));
   const moved = quickMs * (1 + stride * (QUICK_SHARE - Number(thinkingMs(answer) < quickMs)));
-  const quick = [Math.round(clamp(moved, QUICKEST_MS, SLOWEST_QUICK_MS)), answers + 1] as const;
-  return { ...habits, quick: { ...habits.quick, [answer.how]: quick } };
+  return { ...quick, [answer.how]: [Math.round(clamp(moved, QUICK_MS.least, QUICK_MS.most)), answers + 1] };
+}
+
+export function withResult(habits: Habits, answer: Answer, isTimed: boolean): Habits {
+  const right = Number(answer.correct);
+  return {
+    ...habits,
+    form: lerp(habits.form, right, FORM_WEIGHT),
+    spareMisses: clamp(habits.spareMisses + MISS_SHARE + right - 1, SPARE_MISSES.least, SPARE_MISSES.most),
+    quick: isTimed && answer.correct ? quickAfter(habits, answer) : habits.quick,
+  };
 }
 
 export function withFirstMeeting(habits: Habits, operation: Operation, recalled: number): Habits {
@@ -84,7 +89,13 @@ export function withFirstMeeting(habits: Habits, operation: Operation, recalled:
   return { ...habits, headStart: { ...habits.headStart, [operation]: share } };
 }
 
-/** `surprise` is how much better a review went than was expected, from −1 to 1. */
-export function withReview(habits: Habits, surprise: number): Habits {
-  return { ...habits, retention: clamp(habits.retention * (1 + T.retentionRate * surprise), 0.3, 3) };
+/** `surprise` is how much better the review of a memory went than was expected, from −1 to 1. */
+export function withReview(habits: Habits, memory: Memory, surprise: number): Habits {
+  const stage = isFresh(memory) ? 'fresh' : 'lasting';
+  const moved = clamp(
+    habits.retention[stage] * (1 + RETENTION_WEIGHT * surprise),
+    RETENTION.least,
+    RETENTION.most,
+  );
+  return { ...habits, retention: { ...habits.retention, [stage]: moved } };
 }

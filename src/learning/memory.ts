@@ -1,5 +1,4 @@
-import { lerp } from '../core/numbers';
-import { T } from './tune';
+import { clamp, lerp } from '../core/numbers';
 
 /** How firmly a student holds one fact. */
 export interface Memory {
@@ -8,7 +7,8 @@ export interface Memory {
   /** When it was last practised, as a day and as a time. */
   readonly day: number;
   readonly at: number;
-  /** Recalls since it was last shown, missed or worked out. */
+  /** The last day on which it was shown, missed or worked out, and how often it has been recalled since. */
+  readonly taughtDay: number | null;
   readonly recalls: number;
   readonly metAt: number;
   /** How surely it was recalled when it was first met; `null` where it was shown first. */
@@ -20,6 +20,9 @@ export interface Moment {
   readonly today: number;
 }
 
+/** How long a student's memories last against a typical child's: just after teaching, and after reviews. */
+export type Retention = Readonly<Record<'fresh' | 'lasting', number>>;
+
 /** What one answer shows. */
 export interface Recall {
   /** The chance that it was right and came from memory: not worked out, and not luck. */
@@ -30,50 +33,71 @@ export interface Recall {
   readonly produced: boolean;
 }
 
-/** The share of its half-life that a fact keeps through a lapse, up to a few days. */
-const KEPT_SHARE = 0.3;
-const MOST_KEPT = 3;
+type ByEase = readonly [slow: number, quick: number];
+
+/** Half-lives, in days: after teaching, of a fact recalled at first sight, and the most after a review. */
+const TAUGHT = 0.9;
+const BROUGHT_ALONG: ByEase = [4, 200];
+const CEILING: ByEase = [8, 400];
+/** A recall on a later day adds this many times the gap that it survived. */
+const GROWTH: ByEase = [4, 11];
 const RECOGNITION_SHARE = 0.75;
-const LONGEST_HALF_LIFE = 400;
-/** No gap counts for more, so that neither a summer nor a wrong clock wipes the slate. */
+/** A recall on the same day adds this share of the half-life, up to a day. */
+const SAME_DAY_SHARE = 0.5;
+/** What a half-life keeps through a lapse: a share, up to a few days. */
+const KEPT = { share: 0.3, most: 3 };
+/** Showing adds nothing to a fact that was this likely to be recalled. */
+const NEEDS_NO_SHOWING = 0.8;
+/** No gap counts for more, so that a clock that is years out does not wipe the slate. */
 const LONGEST_GAP = 150;
 
-/** A practice that seems to lie in the future came from a wrong clock, and counts as due. */
-function daysSince({ day, halfLife }: Memory, today: number): number {
-  return today < day ? halfLife / 2 : Math.min(LONGEST_GAP, today - day);
+/** A practice that seems to lie in the future came from a wrong clock, and the fact is then due. */
+export function recallChance({ day, halfLife }: Memory, today: number): number {
+  return today < day ? 0.6 : 2 ** (-Math.min(LONGEST_GAP, today - day) / halfLife);
 }
 
-export function recallChance(memory: Memory, today: number): number {
-  return 2 ** (-daysSince(memory, today) / memory.halfLife);
-}
+/** It was taught on the last day that it was practised, and has yet to last a night. */
+export const isFresh = ({ day, taughtDay }: Memory): boolean => day === taughtDay;
 
 /** Half-lives multiply, so a value between two of them is found on that scale. */
 const between = (from: number, to: number, share: number): number => from * (to / from) ** share;
 
-/** Three figures are all that is known, and they keep a stored summary small. */
+/** It keeps a stored summary small. */
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
-function lapsed(before: Memory | undefined, retention: number): number {
-  return T.studied * retention + Math.min(MOST_KEPT, KEPT_SHARE * (before?.halfLife ?? 0));
+function relearnt(before: Memory | undefined, { fresh }: Retention): number {
+  return TAUGHT * fresh + Math.min(KEPT.most, KEPT.share * (before?.halfLife ?? 0));
 }
 
-/** A recall adds a multiple of the gap that it survived: the easier it came, the larger. */
-function strengthened(before: Memory, { ease, produced }: Recall, today: number, retention: number): number {
-  const gap = Math.max(0, Math.min(LONGEST_GAP, today - before.day));
-  if (gap === 0) return before.halfLife + (T.massed - 1) * Math.min(before.halfLife, 2);
-  const growth = lerp(T.slowGrowth, T.quickGrowth, ease) * (produced ? 1 : RECOGNITION_SHARE) * retention;
-  return Math.min(LONGEST_HALF_LIFE, before.halfLife + growth * gap);
+function strengthened(
+  { halfLife, day }: Memory,
+  recall: Recall,
+  today: number,
+  { lasting }: Retention,
+): number {
+  const gap = clamp(today - day, 0, LONGEST_GAP);
+  if (gap === 0) return halfLife + Math.min(1, SAME_DAY_SHARE * halfLife);
+  const growth = lerp(...GROWTH, recall.ease) * (recall.produced ? 1 : RECOGNITION_SHARE) * lasting;
+  // However long its past, a fact that takes a struggle to recall is not safe for long.
+  const most = Math.max(2 * gap, between(...CEILING, recall.ease) * Math.min(1, lasting));
+  return Math.min(most, halfLife + growth * gap);
 }
 
 /** A fact that is recalled at first sight was learnt elsewhere, unless its reverse was taught here. */
 function broughtAlong({ ease }: Recall, reverse: Memory | undefined): number {
-  const halfLife = between(T.firstSlow, T.lasting, ease);
-  return reverse && (reverse.knew ?? 0) < 0.5 ? Math.min(halfLife, 2 * reverse.halfLife + 2) : halfLife;
+  const halfLife = between(...BROUGHT_ALONG, ease);
+  return reverse && (reverse.knew ?? 0) < 0.5 ? Math.min(halfLife, 2 * (reverse.halfLife + 1)) : halfLife;
 }
 
-export function afterShowing(before: Memory | undefined, { at, today }: Moment, retention: number): Memory {
-  const halfLife = rounded(lapsed(before, retention));
-  return { metAt: at, knew: null, ...before, halfLife, day: today, at, recalls: 0 };
+export function afterShowing(
+  before: Memory | undefined,
+  { at, today }: Moment,
+  retention: Retention,
+): Memory {
+  if (before && recallChance(before, today) >= NEEDS_NO_SHOWING) return { ...before, at };
+  const halfLife = rounded(relearnt(before, retention));
+  const { metAt = at, knew = null } = before ?? {};
+  return { halfLife, day: today, at, taughtDay: today, recalls: 0, metAt, knew };
 }
 
 /** A miss is corrected, and an answer that was worked out is seen: both teach what a showing does. */
@@ -82,16 +106,17 @@ export function afterAnswer(
   reverse: Memory | undefined,
   recall: Recall,
   { at, today }: Moment,
-  retention: number,
+  retention: Retention,
 ): Memory {
   const ifRecalled = before ? strengthened(before, recall, today, retention) : broughtAlong(recall, reverse);
+  const isRecalled = recall.recalled >= 0.5;
   return {
-    metAt: at,
-    knew: rounded(recall.recalled),
-    ...before,
-    halfLife: rounded(between(lapsed(before, retention), ifRecalled, recall.recalled)),
+    halfLife: rounded(between(relearnt(before, retention), ifRecalled, recall.recalled)),
     day: today,
     at,
-    recalls: recall.recalled < 0.5 ? 0 : (before?.recalls ?? 0) + 1,
+    taughtDay: isRecalled ? (before?.taughtDay ?? null) : today,
+    recalls: isRecalled ? (before?.recalls ?? 0) + 1 : 0,
+    metAt: before?.metAt ?? at,
+    knew: before ? before.knew : rounded(recall.recalled),
   };
 }

@@ -4,19 +4,27 @@ import { clamp, sum } from '../core/numbers';
 import { seededRandom } from '../core/random';
 import { agendaOf, type Agenda } from './agenda';
 import { isYoung, type MissionSettings } from './curriculum';
-import { deal, returnsOf, turnsOf } from './dealer';
+import { deal } from './dealer';
 import { isKnown, memoryOf } from './mastery';
 import type { Moment } from './memory';
 import type { Mission, Step, Stretch } from './mission-state';
+import { returnsOf, turnsOf } from './rehearsal';
 import type { Summary } from './summary';
-import { T } from './tune';
 
 export type { MissionSettings } from './curriculum';
 export type { Moment } from './memory';
 export { MissionSchema, type Mission, type Step } from './mission-state';
 
 const FEWEST_STEPS = 25;
+const MOST_PLANNED = 50;
 const MOST_STEPS = 60;
+/** What each fact takes on average, with its returns. */
+const STEPS_A_REVIEW = 1.5;
+const STEPS_A_LESSON = 3;
+const MOST_FOR_LESSONS = 34;
+/** A catch shows little, and typing teaches most. */
+const CAUGHT_STEPS = 6;
+const TYPED_SHARE = 0.4;
 /** A stretch runs on by at most this many steps to bring a miss back. */
 const LONGEST_RUN_ON = 5;
 const CHOICES = 5;
@@ -24,7 +32,7 @@ const CHOICES_WHEN_YOUNG = 3;
 const SIDES = 4;
 const SPARE_SIDES = [3, 4, 5, 7];
 /** The youngest start to type once they know this many facts. */
-const KNOWN_TO_TYPE = 15;
+const KNOWN_TO_TYPE = 12;
 const TYPED_WHEN_YOUNG = 6;
 /** A known fact may cost a life while it is this likely to be recalled. */
 const SAFE_RECALL = 0.8;
@@ -41,10 +49,11 @@ function planStretches(
       { how: 'typed', steps: TYPED_WHEN_YOUNG },
     ];
   }
-  const wanted = 1.5 * (owed.length + due.length) + Math.min(T.newSteps, 3 * lessons.flat().length);
-  const steps = clamp(Math.round(wanted), FEWEST_STEPS, T.most);
-  const caught = open.includes('mul') ? T.caught : 0;
-  const typed = Math.round(T.typedShare * steps);
+  const forLessons = Math.min(MOST_FOR_LESSONS, STEPS_A_LESSON * lessons.flat().length);
+  const wanted = Math.round(STEPS_A_REVIEW * (owed.length + due.length) + forLessons);
+  const steps = clamp(wanted, FEWEST_STEPS, MOST_PLANNED);
+  const caught = open.includes('mul') ? CAUGHT_STEPS : 0;
+  const typed = Math.round(TYPED_SHARE * steps);
   const stretches: Stretch[] = [
     { how: 'chosen', steps: steps - caught - typed },
     { how: 'caught', steps: caught },
@@ -72,14 +81,21 @@ const stepsIn = (past: Mission['past'], stretch: number): number =>
 function nextStretch({ stretches, past }: Mission, agenda: Agenda): number {
   const current = past[past.length - 1]?.stretch ?? 0;
   const beyondPlan = stepsIn(past, current) - (stretches[current]?.steps ?? 0);
-  if (beyondPlan < 0) return current;
+  // Placement can find that a student is not ready to multiply after all.
+  const isCancelled = (stretch: number): boolean =>
+    stretches[stretch]?.how === 'caught' && !agenda.open.includes('mul');
+  if (isCancelled(current)) return current + 1;
+  if (beyondPlan < 0 || (current === stretches.length - 1 && past.length < FEWEST_STEPS)) return current;
   const turns = turnsOf(past);
   const later = stretches.slice(current + 1);
   // A typed stretch can ask anything, so a miss can wait for it.
   const awaitsMiss = later[0]?.how !== 'typed' && returnsOf(agenda, turns).some(({ isUrgent }) => isUrgent);
-  const hasRoom = past.length + sum(later.map(({ steps }) => steps)) + 4 <= MOST_STEPS;
+  // Any stretch may end on a fact that is shown and then asked.
+  const hasRoom = past.length + sum(later.map(({ steps }) => steps)) + 2 * stretches.length <= MOST_STEPS;
   const owes = later.length === 0 && agenda.owed.some(({ topic }) => !turns.has(topic));
-  return hasRoom && (owes || (awaitsMiss && beyondPlan < LONGEST_RUN_ON)) ? current : current + 1;
+  return hasRoom && (owes || (awaitsMiss && beyondPlan < LONGEST_RUN_ON))
+    ? current
+    : current + (isCancelled(current + 1) ? 2 : 1);
 }
 
 function questionFor(step: Step, { stretches, settings }: Mission): Step {
@@ -105,8 +121,8 @@ function nextStep(mission: Mission, summary: Summary, moment: Moment): Step | nu
       sides,
       stepsLeft: Math.max(0, leftHere) + sum(stretches.slice(stretch + 1).map(({ steps }) => steps)),
       isClosing: leftHere <= 0,
-      spareMisses: summary.totals.habits.spareMisses,
       today: moment.today,
+      isYoung: isYoung(settings),
     },
     seededRandom(seed, past.length),
   );
@@ -138,7 +154,8 @@ export function advance(mission: Mission, correct: boolean, summary: Summary, mo
   const { step } = mission;
   if (!step) return mission;
   // A catch may be credited to another fact, or to none, so its time is not judged.
-  const isDirect = step.how === 'caught' || (memoryOf(summary.mastery, step)?.recalls ?? 0) > 0;
+  const recalls = memoryOf(summary.mastery, step)?.recalls ?? 0;
+  const isDirect = step.how === 'caught' || (step.how !== 'shown' && recalls > 0);
   const heard = { ...mission, past: [...mission.past, { ...step, correct, recalled: correct && isDirect }] };
   return {
     ...heard,

@@ -3,7 +3,7 @@ import { createProblem, problemOf, questionText, type Problem, type Sum } from '
 import { uniqueBy } from '../core/lists';
 import { range } from '../core/numbers';
 import type { Random } from '../core/random';
-import { cellOf, FACTS } from './facts';
+import { cellOf, FACTS, isFact, reverseOf } from './facts';
 
 /** The problems that may be asked next. The scheduler only ever picks among them. */
 export type Pool = (random: Random) => readonly Problem[];
@@ -42,6 +42,18 @@ export function tableFacts(operations: readonly Operation[], tables: readonly nu
   });
 }
 
-export function withMissingNumbers(pool: Pool): Pool {
-  return (random) => pool(random).map((problem) => ({ ...problem, missing: true }));
+/**
+ * Asks for the right-hand number. In a chosen table that would be the table's own every time, so the fact is
+ * turned round: 7 × ? = 21 and 21 ÷ ? = 7, never 3 × ? = 21.
+ */
+export function withMissingNumbers(pool: Pool, tables: readonly number[] = []): Pool {
+  const turned = (problem: Problem): Problem => {
+    const reverse = tables.includes(problem.right) && isFact(problem) ? reverseOf(problem) : undefined;
+    return reverse && !tables.includes(reverse.right) ? problemOfFact(reverse) : problem;
+  };
+  return (random) =>
+    uniqueBy(
+      pool(random).map((problem) => ({ ...turned(problem), missing: true })),
+      questionText,
+    );
 }

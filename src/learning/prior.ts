@@ -1,25 +1,29 @@
 import { isAdditive, OPERATIONS, type Operation } from '../arithmetic/modes';
 import { expressionText, isTrivial, type Sum } from '../arithmetic/problem';
 import { recordOf, sortedBy } from '../core/lists';
+import { lessonRank } from './curriculum';
 import { cellOf, FACTS, hardnessOf, patternOf, relativesOf, reverseOf } from './facts';
 import { isKnown, type MasteryMap } from './mastery';
 import type { Memory } from './memory';
 
-/** A weight, in log odds, on all the facts that have something in common, and how unsure that weight is. */
+/** A weight, in log odds, on all the facts that have some trait, and how unsure that weight is. */
 interface Belief {
   mean: number;
   variance: number;
 }
 
 const FIRST_BELIEFS: Record<string, Readonly<Belief>> = {
-  everything: { mean: 0, variance: 2.5 },
+  everything: { mean: 0, variance: 3.5 },
   reverseKnown: { mean: 1.3, variance: 0.7 },
-  reverseTaught: { mean: 0.3, variance: 1 },
+  reverseTaught: { mean: 0.4, variance: 1 },
   inverseKnown: { mean: 0.7, variance: 0.5 },
 };
 const OF_A_FAMILY: Readonly<Belief> = { mean: 0, variance: 0.7 };
-const ODDS_PER_HARDNESS = 1;
+/** Log odds fall by 1 with each step of hardness, and a rule such as × 1 has this much more. */
 const ODDS_OF_A_RULE = 1.5;
+const EASY_BELOW = 1.8;
+/** A half-life, in days, that no fact gets from one day's teaching. */
+export const SETTLED = 8;
 
 function familiesOf(fact: Sum): string[] {
   const [row, column] = cellOf(fact);
@@ -36,12 +40,13 @@ function entryOf(fact: Sum) {
   return {
     fact,
     topic: expressionText(fact),
-    odds: (isTrivial(fact) ? ODDS_OF_A_RULE : 0) - ODDS_PER_HARDNESS * hardness,
-    traits: ['everything', hardness < 1.8 ? 'easy' : 'hard', ...familiesOf(fact)],
+    rank: lessonRank(fact),
+    odds: (isTrivial(fact) ? ODDS_OF_A_RULE : 0) - hardness,
+    traits: ['everything', hardness < EASY_BELOW ? 'easy' : 'hard', ...familiesOf(fact)],
     reverse: reverse && expressionText(reverse),
     inverses: relativesOf(fact)
       .filter(({ operation }) => operation !== fact.operation)
-      .map((inverse) => [inverse.operation, expressionText(inverse)] as const),
+      .map((inverse) => ({ operation: inverse.operation, topic: expressionText(inverse) })),
   };
 }
 
@@ -49,9 +54,6 @@ export type Entry = ReturnType<typeof entryOf>;
 
 /** What never changes about each fact, worked out once. */
 export const ENTRIES = recordOf(OPERATIONS, (operation) => FACTS[operation].map(entryOf));
-
-/** A half-life, in days, that no fact gets from one day's teaching. */
-const SETTLED = 8;
 
 export interface Prior {
   /** The chance that the student recalls a fact that they have not met here. */
@@ -69,8 +71,8 @@ export function fitPrior(map: MasteryMap, operation: Operation, reach: number, s
   const beliefs = new Map<string, Belief>();
 
   function beliefIn(trait: string): Belief {
-    const belief = beliefs.get(trait) ?? { ...(FIRST_BELIEFS[trait] ?? OF_A_FAMILY) };
-    beliefs.set(trait, belief);
+    let belief = beliefs.get(trait);
+    if (!belief) beliefs.set(trait, (belief = { ...(FIRST_BELIEFS[trait] ?? OF_A_FAMILY) }));
     return belief;
   }
 
@@ -78,14 +80,20 @@ export function fitPrior(map: MasteryMap, operation: Operation, reach: number, s
     metAt >= since ? knew : Number(halfLife >= SETTLED);
 
   function predict({ odds, traits, reverse, inverses }: Entry, before: number) {
-    const held = traits.map(beliefIn);
     const other = reverse === undefined ? undefined : records[reverse]?.memory;
-    if (other && other.at >= since && other.metAt < before)
-      held.push(beliefIn((findingOf(other) ?? 0) >= 0.5 ? 'reverseKnown' : 'reverseTaught'));
-    if (inverses.some(([inverse, topic]) => isKnown(map[inverse][topic])))
+    const knewReverse =
+      other && other.at >= since && other.metAt < before ? (findingOf(other) ?? 0) >= 0.5 : null;
+    // Where the reverse had to be taught, the question is only how well this student turns a fact round.
+    const held = (knewReverse === false ? ['reverseTaught'] : traits).map(beliefIn);
+    if (knewReverse) held.push(beliefIn('reverseKnown'));
+    if (knewReverse !== false && inverses.some((inverse) => isKnown(map[inverse.operation][inverse.topic])))
       held.push(beliefIn('inverseKnown'));
-    const mean = held.reduce((total, belief) => total + belief.mean, odds + ODDS_PER_HARDNESS * reach);
-    const variance = held.reduce((total, belief) => total + belief.variance, 0);
+    let mean = knewReverse === false ? 0 : odds + reach;
+    let variance = 0;
+    for (const belief of held) {
+      mean += belief.mean;
+      variance += belief.variance;
+    }
     return { held, variance, chance: 1 / (1 + Math.exp(-mean / Math.sqrt(1 + (Math.PI * variance) / 8))) };
   }
 

@@ -1,40 +1,76 @@
-import { T } from './tune';
+import { expressionText } from '../arithmetic/problem';
+import { cyclic, sortedBy } from '../core/lists';
+import type { Agenda } from './agenda';
+import type { Outlook } from './estimate';
+import type { Mission } from './mission-state';
 
-/** One turn that a fact has had in this sitting. */
+/** One turn that a fact has had in a mission. */
 export interface Turn {
   /** How many questions came before it. */
   readonly position: number;
   readonly result: 'shown' | 'missed' | 'workedOut' | 'recalled';
 }
 
+/** The turns of each fact, by its text. */
+export type Turns = ReadonlyMap<string, readonly Turn[]>;
+
+/** A fact that is still to come back in this mission. */
 export interface Return {
-  /** The number of questions after which it is due. */
+  readonly outlook: Outlook;
+  /** The numbers of questions after which it is due, and after which it can be had early. */
   readonly dueAt: number;
+  readonly earliest: number;
   /** The first return after a miss, which may not wait. */
   readonly isUrgent: boolean;
   /** Asking again has not been enough. */
   readonly needsShowing: boolean;
 }
 
-/** After this many failures in one sitting, a fact is left for another day. */
+/** After each kind of teaching: the other questions before each return. */
+const GAPS = { shown: [0, 2], missed: [2, 7], workedOut: [4], recalled: [] };
+/** While there have been too many misses, a new fact is asked once more. */
+const GAPS_WITH_CARE = { ...GAPS, shown: [0, 2, 7] };
+const SHORTEST_GAP = 2;
+/** After this many failures in one mission, a fact is left for another day. */
 const MOST_FAILURES = 3;
-const OTHERS_BEFORE_RETURN = 2;
 
-/** When a fact should next come in this sitting: at growing gaps, until it has been recalled enough. */
-export function returnOf(turns: readonly Turn[]): Return | undefined {
-  const failures = turns.filter(({ result }) => result === 'missed' || result === 'workedOut').length;
-  const taught = turns.filter(({ result }) => result !== 'recalled').pop();
-  const last = turns[turns.length - 1];
-  if (!taught || !last || failures >= MOST_FAILURES) return undefined;
-  const recalls = turns.length - 1 - turns.lastIndexOf(taught);
-  const wanted = { shown: T.rehearseShown, missed: T.rehearse, workedOut: T.slowRehearse, recalled: 0 }[
-    taught.result
-  ];
-  if (recalls >= wanted) return undefined;
-  const spaced = taught.result === 'shown' ? recalls - 1 : recalls;
+export function turnsOf(past: Mission['past']): Turns {
+  const turns = new Map<string, Turn[]>();
+  let position = 0;
+  for (const step of past) {
+    const answered = step.recalled ? 'recalled' : step.correct ? 'workedOut' : 'missed';
+    const topic = expressionText(step);
+    const turn = { position, result: step.how === 'shown' ? 'shown' : answered } as const;
+    turns.set(topic, [...(turns.get(topic) ?? []), turn]);
+    if (step.how !== 'shown') position++;
+  }
+  return turns;
+}
+
+function returnOf(outlook: Outlook, turns: readonly Turn[], gaps: typeof GAPS): Return | undefined {
+  const results = turns.map(({ result }) => result);
+  const failures = results.filter((result) => result === 'missed' || result === 'workedOut').length;
+  const taught = results.filter((result) => result !== 'recalled').pop();
+  if (!taught || failures >= MOST_FAILURES) return undefined;
+  const recalls = results.length - 1 - results.lastIndexOf(taught);
+  const gap = gaps[taught][recalls];
+  if (gap === undefined) return undefined;
+  const last = cyclic(turns, -1);
   return {
-    dueAt: last.position + 1 + (spaced <= 0 ? OTHERS_BEFORE_RETURN : T.gap2 * spaced),
+    outlook,
+    dueAt: last.position + 1 + gap,
+    earliest: last.position + 1 + SHORTEST_GAP,
     isUrgent: last.result === 'missed',
     needsShowing: recalls === 0 && failures > 1,
   };
+}
+
+/** Those just missed come first, and then the soonest. */
+export function returnsOf({ all, spareMisses }: Agenda, turns: Turns): Return[] {
+  const gaps = spareMisses < 0 ? GAPS_WITH_CARE : GAPS;
+  const returns = all
+    .filter(({ topic }) => turns.has(topic))
+    .flatMap((outlook) => returnOf(outlook, turns.get(outlook.topic) ?? [], gaps) ?? []);
+  const soonest = sortedBy(returns, ({ dueAt }) => dueAt);
+  return sortedBy(soonest, ({ isUrgent }) => Number(!isUrgent));
 }

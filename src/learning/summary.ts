@@ -5,17 +5,10 @@ import { recordOf } from '../core/lists';
 import { clamp, range } from '../core/numbers';
 import type { TimeLimit } from '../record/options';
 import type { Answer, Round, Shown } from '../record/round';
+import { creditedSum } from './evidence';
 import { cellOf, factAt, isFact, topicOf } from './facts';
 import { firstHabits, type Habits } from './habits';
-import {
-  creditedSum,
-  isKnown,
-  masteryOf,
-  withAnswer,
-  withShown,
-  type Mastery,
-  type MasteryMap,
-} from './mastery';
+import { isKnown, masteryOf, withAnswer, withShown, type Mastery, type MasteryMap } from './mastery';
 import { advance, holdsAt, inOrder, isFuture, NO_REACH, type Reach } from './timeline';
 
 export interface Day {
@@ -146,14 +139,11 @@ function foldTable({ totals, mastery }: Draft, fact: Sum, day: number): void {
 
 type Place = Pick<Round, 'utcOffset' | 'assignment'>;
 
-export function foldShown({ totals, mastery }: Draft, shown: Shown, { utcOffset }: Place): void {
-  if (isFact(shown))
-    mastery[shown.operation][topicOf(shown)] = withShown(
-      mastery,
-      totals.habits,
-      shown,
-      dayOf(shown.at, utcOffset),
-    );
+export function foldShown({ totals, mastery }: Draft, shown: Shown, round: Place, wasMissed = false): void {
+  if (!isFact(shown)) return;
+  const [records, topic] = [mastery[shown.operation], topicOf(shown)];
+  const moment = { at: shown.at, today: dayOf(shown.at, round.utcOffset) };
+  records[topic] = withShown(records[topic], totals.habits, moment, wasMissed);
 }
 
 export function foldAnswer(draft: Draft, answer: Answer, round: Place): void {
@@ -170,6 +160,8 @@ export function foldAnswer(draft: Draft, answer: Answer, round: Place): void {
   if (round.assignment) addTo(totals.assignments, round.assignment, answer.retry ? 0 : right);
 
   const sum = creditedSum(answer);
+  // A number that was left to land moves no status, but its fact is then shown, and must come back.
+  if (!sum && !answer.correct && !answer.retry) foldShown(draft, answer, round, true);
   if (!sum) return;
   const topic = topicOf(sum);
   const before = mastery[sum.operation][topic];

@@ -2,10 +2,10 @@ import { expressionText, isTrivial, type Problem } from '../arithmetic/problem';
 import { cyclic, itemAt, sortedBy } from '../core/lists';
 import { clamp } from '../core/numbers';
 import { between, pick, type Random } from '../core/random';
+import { MISS_SHARE } from './habits';
 import type { MasteryMap } from './mastery';
 import type { Pool } from './pools';
 import { chooseProblem } from './scheduler';
-import { T } from './tune';
 
 /** What the tutor needs of each student in a round. */
 export interface Tutee {
@@ -36,6 +36,7 @@ interface Comeback {
   readonly isLast: boolean;
 }
 
+const MISS_SHARE_WITH_LIVES = 0.06;
 const RECENT_PROBLEMS = 10;
 /** However many misses there have been, this many right answers earn the next unsure problem. */
 const LONGEST_PAYBACK = 30;
@@ -46,7 +47,7 @@ export function createTutor(
   adaptation: Adaptation | null,
   random: Random,
 ): Tutor {
-  const missShare = adaptation?.missCostsLife ? T.lifeShare : T.missShare;
+  const missShare = adaptation?.missCostsLife ? MISS_SHARE_WITH_LIVES : MISS_SHARE;
   // Each answer earns a share of a miss, and each miss spends a whole one.
   const missBudget = students.map(() => 3 * missShare);
   const dealt: Problem[] = [];

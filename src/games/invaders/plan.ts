@@ -73,7 +73,7 @@ export function planLeg(usual: Setup, student: Student, terms: LegTerms): Invade
 function poolFor({ practice, operation, difficulty, missing }: Setup, student: Student): Pool {
   const facts = practice && factsOf(practice, summaryOf(student.id).peek(), today());
   const pool = facts ? factPool(facts) : modePool(operation, difficulty);
-  return missing ? withMissingNumbers(pool) : pool;
+  return missing ? withMissingNumbers(pool, practice?.kind === 'tables' ? practice.tables : []) : pool;
 }
 
 export async function beginMatch(

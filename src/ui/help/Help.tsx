@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { diagnose, explain } from '../../arithmetic/explanation';
 import type { Sum } from '../../arithmetic/problem';
+import { current } from '../../storage/current';
 import { helpText, strategyLine } from '../../text/help';
 import { Equation } from './Equation';
 import { HelpPicture } from './HelpPicture';
@@ -19,7 +20,7 @@ interface Props {
 export function Help({ sum, given = null, reveal }: Props): VNode {
   const text = helpText();
   const explanation = explain(sum);
-  const mistake = diagnose(sum, given);
+  const mistake = diagnose(sum, given, current.value.schoolYear);
   return (
     <div class="help" data-testid="help" data-value={reveal ? 'fact' : 'hint'}>
       <HelpPicture explanation={explanation} reveal={reveal} />

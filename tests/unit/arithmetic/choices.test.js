@@ -114,6 +114,26 @@ describe('choices', () => {
     expect(offered).toEqual(expect.arrayContaining(mistakes));
   });
 
+  it('for 12 × 11 are mostly among the eight commonest wrong answers of real children', () => {
+    const random = seededRandom(7);
+    const problem = problemOf(sumOf('12 × 11'), 'hard');
+    const wrong = range(1, 300).flatMap(() =>
+      createChoices(problem, 5, random).filter((value) => value !== 132),
+    );
+    const commonest = [121, 120, 122, 112, 131, 136, 144, 123];
+    expect(wrong).toEqual(expect.arrayContaining(commonest));
+    expect(wrong.filter((value) => commonest.includes(value)).length / wrong.length).toBeGreaterThan(0.55);
+  });
+
+  it('among three, as the youngest have them, lie near a small answer', () => {
+    const random = seededRandom(8);
+    const small = [...FACTS.add, ...FACTS.sub].map(problemOfFact).filter(({ answer }) => answer <= 10);
+    const distances = small.flatMap((problem) =>
+      createChoices(problem, 3, random).map((value) => Math.abs(value - problem.answer)),
+    );
+    expect(Math.max(...distances)).toBeLessThanOrEqual(4);
+  });
+
   it('that cluster round the answer would be caught by the blind choosers', () => {
     const questions = range(20, 60).map((answer) => ({
       answer,

@@ -124,6 +124,26 @@ describe('a diagnosis', () => {
     expect(diagnose(sumOf(text), given).kind).toBe(kind);
   });
 
+  it.each([
+    ['1 + 5', 5, 'offByOne'],
+    ['1 + 7', 6, undefined],
+    ['1 + 1', 0, undefined],
+    ['2 + 3', 6, 'offByOne'],
+    ['8 + 4', 4, undefined],
+    ['7 − 1', 8, undefined],
+    ['13 − 5', 12, undefined],
+    ['3 + 4', 17, undefined],
+    ['6 ÷ 2', 4, 'neighbour'],
+    ['9 + 4', 5, 'subtracted'],
+  ])('of %s answered with %i names only the likeliest cause: %s', (text, given, kind) => {
+    expect(diagnose(sumOf(text), given)?.kind).toBe(kind);
+  });
+
+  it('does not say that a child multiplied before the year in which they learn to', () => {
+    const kinds = [1, 2, 3].map((schoolYear) => diagnose(sumOf('3 + 4'), 12, schoolYear)?.kind);
+    expect(kinds).toEqual([undefined, undefined, 'multiplied']);
+  });
+
   it('is never made of a right answer, an empty one or a wild one', () => {
     const givens = (asked) => [solution(asked), null, 123_456];
     expect(ASKED.filter((asked) => givens(asked).some((given) => diagnose(asked, given)))).toEqual([]);

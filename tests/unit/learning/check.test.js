@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { expressionText } from '../../../src/arithmetic/problem';
+import { groupBy } from '../../../src/core/lists';
+import { range } from '../../../src/core/numbers';
 import { seededRandom } from '../../../src/core/random';
 import { createCheck, PRACTICE_QUESTIONS } from '../../../src/learning/check';
 import { isInMode } from '../arithmetic/rules';
@@ -20,16 +23,29 @@ describe('the typed check', () => {
     expectFormat(createCheck(() => value));
   });
 
-  it('puts most of the questions that count in the 6, 7, 8, 9 and 12 tables', () => {
+  it('keeps each table within its limits, each second factor within one, and 3 to 7 from 2, 5 and 10', () => {
+    const limits = { 2: [0, 2], 3: [1, 3], 4: [1, 3], 5: [1, 3], 10: [0, 2], 11: [1, 3] };
     fc.assert(
       fc.property(fc.nat(), (seed) => {
         const counted = createCheck(seededRandom(seed)).slice(PRACTICE_QUESTIONS);
-        expect(counted).toHaveLength(25);
-        expect(counted.filter(({ left }) => [6, 7, 8, 9, 12].includes(left)).length).toBeGreaterThanOrEqual(
-          15,
-        );
+        const isWithin = (side, numbers, [low, high]) => {
+          const count = counted.filter((problem) => numbers.includes(problem[side])).length;
+          return count >= low && count <= high;
+        };
+        const broken = range(2, 12).filter((table) => {
+          const [low, high] = limits[table] ?? [2, 4];
+          return !isWithin('left', [table], [low, high]) || !isWithin('right', [table], [low - 1, high + 1]);
+        });
+        expect([counted.length, broken, isWithin('left', [2, 5, 10], [3, 7])]).toEqual([25, [], true]);
       }),
     );
+  });
+
+  it('can ask any of the 121 questions, and none in most papers', () => {
+    const asked = range(1, 200).flatMap((seed) => createCheck(seededRandom(seed)).slice(PRACTICE_QUESTIONS));
+    const times = [...groupBy(asked, expressionText).values()].map(({ length }) => length);
+    expect(times).toHaveLength(121);
+    expect(Math.max(...times)).toBeLessThan(100);
   });
 
   it('differs from seed to seed, and repeats for one', () => {

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { solutionOf } from '../../../src/arithmetic/problem';
+import { sortedBy } from '../../../src/core/lists';
+import { range, sum } from '../../../src/core/numbers';
 import { FACTS, foundationOf, hardnessOf, relativesOf, topicOf } from '../../../src/learning/facts';
-import { tableFacts } from '../../../src/learning/pools';
+import { factPool, tableFacts, withMissingNumbers } from '../../../src/learning/pools';
 import { sumOf } from '../arithmetic/rules';
 import { texts } from './practice';
 
@@ -30,9 +33,29 @@ describe('what is tracked', () => {
 
   it('rates a fact by its easier half', () => {
     const hardness = (text) => hardnessOf(sumOf(text));
-    expect(['12 × 1', '12 × 2', '12 × 3', '12 × 6', '12 × 7'].map(hardness)).toEqual([0, 1, 2, 3, 4]);
+    const twelves = ['12 × 1', '12 × 2', '12 × 5', '12 × 3', '12 × 6', '12 × 7'].map(hardness);
+    expect(twelves).toEqual([...new Set(twelves)].sort());
     expect(['9 + 1', '9 + 2', '4 + 3', '7 + 5', '8 + 7'].map(hardness)).toEqual([0, 1, 2, 3, 4]);
   });
+
+  it('ranks the products that real children miss most at the top, and 12 as the hardest table', () => {
+    const harderThan = (text) =>
+      FACTS.mul.filter((fact) => hardnessOf(fact) > hardnessOf(sumOf(text))).length;
+    const missedMost = ['6 × 8', '8 × 6', '11 × 12', '12 × 8', '8 × 12', '4 × 8', '11 × 11'];
+    expect(missedMost.map(harderThan)).toEqual([0, 0, 2, 2, 2, 6, 6]);
+    const totalOf = (table) => sum(FACTS.mul.filter(({ left }) => left === table).map(hardnessOf));
+    expect(sortedBy(range(1, 12), totalOf).at(-1)).toBe(12);
+  });
+
+  it.each(['mul', 'div'])(
+    'asks for a missing number in %s that is seldom just the chosen table',
+    (operation) => {
+      const problems = withMissingNumbers(factPool(tableFacts([operation], [7, 8])), [7, 8])();
+      expect(new Set(problems.map(solutionOf)).size).toBe(12);
+      expect(problems.filter((problem) => [7, 8].includes(solutionOf(problem)))).toHaveLength(4);
+      expect(problems).toHaveLength(24);
+    },
+  );
 
   it('builds an operation on the nearest allowed one below it', () => {
     expect(foundationOf('div', ['add', 'mul', 'div'])).toBe('mul');

@@ -30,10 +30,10 @@ describe('tricky facts', () => {
 });
 
 describe('the facts to work on', () => {
-  it('are the missed, then the due, then the slow, then new ones', () => {
+  it('are the missed, then the faded or slow, then new ones', () => {
     const pupil = createPupil()
       .type('6 × 6')
-      .wait(3)
+      .wait(90)
       .type('4 × 9', { thinkMs: 9000 })
       .type('2 × 3')
       .miss('7 × 8');
@@ -42,8 +42,8 @@ describe('the facts to work on', () => {
     expect(pupil.status(facts[3])).toBe('new');
   });
 
-  it('are the easiest for a new student', () => {
-    expect(toWorkOn(createPupil(), 3)).toEqual(['1 × 1', '1 × 2', '1 × 3']);
+  it('are the easiest that take learning, for a new student', () => {
+    expect(toWorkOn(createPupil(), 3)).toEqual(['2 × 10', '10 × 2', '2 × 2']);
   });
 
   it('are still as many as asked for when everything is fluent', () => {

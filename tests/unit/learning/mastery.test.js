@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/core/numbers';
 import { pick, seededRandom } from '../../../src/core/random';
 import { FACTS } from '../../../src/learning/facts';
-import { isDue } from '../../../src/learning/mastery';
 import { factPool } from '../../../src/learning/pools';
 import { fluentLimitMs } from '../../../src/learning/summary';
 import { createPupil } from './practice';
@@ -55,6 +54,27 @@ describe('a status', () => {
   it('goes back to learning after a miss or a timeout, and both days must be earned again', () => {
     expect(typedOnTwoDays().answer(FACT, { how: 'timeout', correct: false }).status(FACT)).toBe('learning');
     expect(typedOnTwoDays().miss(FACT).type(FACT).type(FACT).status(FACT)).toBe('known');
+  });
+
+  it('stays new while the fact has only been shown, and gains nothing from repeating it at once', () => {
+    const pupil = createPupil().see(FACT);
+    expect([pupil.status(FACT), pupil.summary.totals.answers]).toEqual(['new', 0]);
+    expect([1, 2, 3].map(() => pupil.type(FACT).status(FACT))).toEqual(['learning', 'learning', 'known']);
+  });
+
+  it('is known at one quick answer where a relative is, but not at a slow one', () => {
+    const statusAfter = (thinkMs) => {
+      const pupil = createPupil();
+      range(1, 5).forEach(() => pupil.type(FACT));
+      return pupil.type('8 × 7', { thinkMs }).status('8 × 7');
+    };
+    expect([2000, 9000].map(statusAfter)).toEqual(['known', 'learning']);
+  });
+
+  it('is known at first sight after a long run of facts that were', () => {
+    const pupil = createPupil();
+    FACTS.mul.forEach((fact) => pupil.choose(fact));
+    expect(pupil.summary.totals.known).toBeGreaterThan(125);
   });
 
   it('takes no notice of a second try', () => {
@@ -122,37 +142,16 @@ describe('a catch', () => {
     ).toBe('learning');
   });
 
+  it('that is wrong with no input moves no status', () => {
+    const ignored = caught(56, 5, { correct: false, turned: false });
+    const statuses = [createPupil(), typedOnTwoDays()].map((pupil) =>
+      pupil.answer(FACT, ignored).status(FACT),
+    );
+    expect(statuses).toEqual(['new', 'fluent']);
+  });
+
   it('shows little on 2', () => {
     const catchesOn = (side, fact) => timesUntilKnown((pupil) => pupil.answer(fact, caught(14, side)), fact);
     expect([catchesOn(7, '7 × 2'), catchesOn(2, '2 × 7')]).toEqual([4, 15]);
-  });
-});
-
-describe('reviews', () => {
-  const daysUntilDue = (pupil) =>
-    range(0, 100).find((days) => isDue(pupil.mastery(FACT), pupil.today + days));
-  const gapsOf = (pupil, count) =>
-    range(1, count).map(() => {
-      const gap = daysUntilDue(pupil);
-      pupil.wait(gap).type(FACT);
-      return gap;
-    });
-
-  it('move further apart while they succeed, and start again after a miss', () => {
-    const pupil = createPupil().type(FACT);
-    expect(gapsOf(pupil, 5)).toEqual([3, 9, 27, 64, 64]);
-    expect(gapsOf(pupil.miss(FACT).type(FACT), 4)).toEqual([1, 3, 9, 27]);
-  });
-
-  it('are not pushed out by many answers on one day', () => {
-    const pupil = createPupil().miss(FACT);
-    range(1, 10).forEach(() => pupil.type(FACT));
-    expect(daysUntilDue(pupil)).toBe(1);
-  });
-
-  it.each([3650, -3650])('go on after a day with the clock wrong by %i days', (error) => {
-    const pupil = createPupil().miss(FACT).type(FACT).wait(error).type(FACT).wait(-error);
-    expect(daysUntilDue(pupil)).toBe(0);
-    expect(daysUntilDue(pupil.type(FACT))).toBe(3);
   });
 });

@@ -1,6 +1,9 @@
+import { OPERATIONS } from '../../../src/arithmetic/modes';
 import { expressionText } from '../../../src/arithmetic/problem';
 import { seededRandom } from '../../../src/core/random';
+import { survey } from '../../../src/learning/estimate';
 import { masteryOf, statusOf } from '../../../src/learning/mastery';
+import { advance, startMission } from '../../../src/learning/mission';
 import { emptySummary, fluentLimitMs, withRound } from '../../../src/learning/summary';
 import { createTutor } from '../../../src/learning/tutor';
 import { sumOf } from '../arithmetic/rules';
@@ -32,15 +35,23 @@ export function roundOf(fields) {
 /** A student whose answers go through the real summary. Sums may be given as text, such as `7 × 8`. */
 export function createPupil() {
   const asSum = (sum) => (typeof sum === 'string' ? sumOf(sum) : sum);
+  let saved = 0;
   const pupil = {
     summary: emptySummary(),
     today: FIRST_DAY,
-    answer(sum, fields) {
-      const at = pupil.today * DAY_MS;
-      const answer = { ...asSum(sum), given: 0, correct: true, thinkMs: 2000, at, ...fields };
-      pupil.summary = withRound(pupil.summary, roundOf({ startedAt: at, answers: [answer] })).summary;
+    /** The time, which moves on a second with everything that is saved. */
+    at: () => pupil.today * DAY_MS + 1000 * saved,
+    save(listOf) {
+      const stamps = { order: ++saved, at: pupil.at() };
+      const round = roundOf({ startedAt: stamps.at, ...listOf(stamps) });
+      pupil.summary = withRound(pupil.summary, round, undefined, stamps.at).summary;
       return pupil;
     },
+    answer: (sum, fields) =>
+      pupil.save((stamps) => ({
+        answers: [{ ...asSum(sum), given: 0, correct: true, thinkMs: 2000, ...stamps, ...fields }],
+      })),
+    see: (sum) => pupil.save((stamps) => ({ shown: [{ ...asSum(sum), ...stamps }] })),
     type: (sum, fields) => pupil.answer(sum, { how: 'typed', typingMs: 0, ...fields }),
     choose: (sum, fields) => pupil.answer(sum, { how: 'chosen', among: 5, ...fields }),
     miss: (sum) => pupil.type(sum, { correct: false }),
@@ -51,6 +62,36 @@ export function createPupil() {
     mastery: (sum) => masteryOf(pupil.summary.mastery, asSum(sum)),
     status: (sum, timeLimit = 3) =>
       statusOf(pupil.mastery(sum), fluentLimitMs(pupil.summary.totals, timeLimit)),
+
+    outlook: (sum, today = pupil.today) =>
+      survey(pupil.summary.mastery, asSum(sum).operation, today).outlooks.find(
+        ({ topic }) => topic === expressionText(asSum(sum)),
+      ),
+
+    /**
+     * Flies a mission as the screen does, and gives its steps. `reply` gives whether a question is right, or
+     * the fields of its answer. The mission passes through `store` after every step.
+     */
+    fly(reply, { seed = 1, store = (mission) => mission, ...student } = {}) {
+      const settings = {
+        operations: OPERATIONS,
+        schoolYear: null,
+        tableOrder: [],
+        placeAgainAt: 0,
+        ...student,
+      };
+      const moment = () => ({ at: pupil.at(), today: pupil.today });
+      let mission = startMission(pupil.summary, settings, moment(), seed);
+      for (let step; (step = mission.step);) {
+        const replied = reply(step, mission.past.length);
+        const fields = typeof replied === 'boolean' ? { correct: replied } : { correct: true, ...replied };
+        const game = { typingMs: 0, number: step.left * step.right, given: step.left, turned: true };
+        if (step.how === 'shown') pupil.see(expressionText(step));
+        else pupil.answer(step, { ...game, ...fields });
+        mission = store(advance(mission, step.how === 'shown' || fields.correct, pupil.summary, moment()));
+      }
+      return mission.past;
+    },
 
     /** Plays an adaptive round, and gives its problems. */
     play(pool, length, isRight, { seed = 1, ...adaptation } = {}) {
@@ -71,7 +112,7 @@ export function createPupil() {
   return pupil;
 }
 
-/** A child who knows some facts, and learns any other by missing it once. */
+/** A child who knows some facts, and learns any other by meeting it once. */
 export function learningAsItGoes(knows) {
   const learnt = new Set();
   return (problem) => {

@@ -43,8 +43,13 @@ test('the twentieth right answer earns a rank, and misses earn none', () => {
 
 test('a table is finished when all twelve of its facts are known', () => {
   expect(
-    finishedTables(summaryOf([...table(7), ...table(7), ...table(8), ...table(8).slice(1)]), 'mul'),
+    finishedTables(summaryOf([...table(7), ...table(7), ...table(8).slice(1), ...table(8).slice(1)]), 'mul'),
   ).toEqual([7]);
+});
+
+test('a finished table stays when one of its facts slips', () => {
+  const slipped = summaryOf([...table(7), ...table(7), [7, 8, false, 3]]);
+  expect([finishedTables(slipped, 'mul'), finishedTables(slipped, 'div')]).toEqual([[7], []]);
 });
 
 test('a badge stays when facts slip, on the same day or a later one', () => {

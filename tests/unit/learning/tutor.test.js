@@ -10,7 +10,7 @@ import { createTutor } from '../../../src/learning/tutor';
 import { isInMode, MODES, sumOf } from '../arithmetic/rules';
 import { createPupil, FIRST_DAY, learningAsItGoes, texts } from './practice';
 
-const ADAPTIVE = { today: FIRST_DAY, missCostsLife: false, paced: false };
+const ADAPTIVE = { today: FIRST_DAY, missCostsLife: false };
 const PRODUCTS = factPool(FACTS.mul);
 const always = () => true;
 const anyResults = fc.array(fc.boolean(), { minLength: 30, maxLength: 30 });
@@ -38,7 +38,7 @@ function expectVariety(problems) {
 
 describe('a round', () => {
   it.each(MODES)('of %s on %s stays in range, with no repeat and few trivial problems', (...mode) => {
-    const settings = fc.record({ missCostsLife: fc.boolean(), paced: fc.boolean() });
+    const settings = fc.record({ missCostsLife: fc.boolean() });
     fc.assert(
       fc.property(
         fc.nat(),
@@ -114,6 +114,20 @@ describe('a missed problem', () => {
     );
   });
 
+  it('that is missed again where that costs a life waits until the next day', () => {
+    for (const seed of range(1, 10)) {
+      const pupil = createPupil().miss('7 × 8').wait(1);
+      const isRight = (problem) => texts([problem])[0] !== '7 × 8';
+      const timesAsked = () =>
+        texts(pupil.play(PRODUCTS, 40, isRight, { seed, missCostsLife: true })).filter(
+          (text) => text === '7 × 8',
+        ).length;
+      expect([timesAsked(), timesAsked()]).toEqual([2, 0]);
+      pupil.wait(1);
+      expect(timesAsked()).toBe(2);
+    }
+  });
+
   it('comes once more later in the round', () => {
     const asked = texts(createPupil().play(modePool('add', 'expert'), 20, (_, index) => index > 0));
     expect(asked.filter((text) => text === asked[0])).toHaveLength(3);
@@ -141,7 +155,13 @@ describe('free play', () => {
     expect(problems.filter(isFact).length).toBeLessThan(25);
   });
 
-  it('holds success near 87%, or 95% where a miss costs a life', () => {
+  it('returns to a fact that was worked out, and not to those that were quick', () => {
+    const pupil = createPupil();
+    FACTS.mul.forEach((fact) => pupil.type(fact, { thinkMs: texts([fact])[0] === '7 × 8' ? 9000 : 1500 }));
+    expect(texts(pupil.wait(1).play(PRODUCTS, 2, always))).toContain('7 × 8');
+  });
+
+  it('holds success near 87%, or 94% where a miss costs a life', () => {
     const success = (missCostsLife) => {
       const pupil = createPupil();
       const isRight = learningAsItGoes(({ left, right }) =>
@@ -151,6 +171,6 @@ describe('free play', () => {
       return pupil.summary.totals.right / 200;
     };
     expect(success(false)).toBeCloseTo(0.87, 1);
-    expect(success(true)).toBeGreaterThan(0.93);
+    expect(success(true)).toBeGreaterThan(0.92);
   });
 });

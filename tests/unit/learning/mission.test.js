@@ -1,0 +1,243 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { OPERATIONS } from '../../../src/arithmetic/modes';
+import { expressionText, isTrivial, resultOf } from '../../../src/arithmetic/problem';
+import { unique } from '../../../src/core/lists';
+import { range } from '../../../src/core/numbers';
+import { seededRandom } from '../../../src/core/random';
+import { FACTS, hardnessOf, isFact } from '../../../src/learning/facts';
+import { MissionSchema, missionShare } from '../../../src/learning/mission';
+import { createPupil, learningAsItGoes, texts } from './practice';
+
+const always = () => true;
+const MULTIPLYING = { operations: ['mul'] };
+const questionsOf = (steps) => steps.filter(({ how }) => how !== 'shown');
+const knowsEasyTables = (fact) =>
+  fact.operation !== 'div' && (fact.operation !== 'mul' || hardnessOf(fact) < 2);
+
+function expert() {
+  const pupil = createPupil();
+  FACTS.mul.forEach((fact) => pupil.type(fact).type(fact));
+  return pupil.wait(1);
+}
+
+/** Checks four days' missions of students with any settings, who are right as often as `skill` says. */
+function forAnyMissions(check, skill = fc.constantFrom(0, 0.3, 0.7, 0.9, 1)) {
+  const settings = fc.record({
+    seed: fc.nat(),
+    operations: fc.subarray([...OPERATIONS], { minLength: 1 }),
+    schoolYear: fc.constantFrom(null, 1, 2, 4, 7),
+    tableOrder: fc.shuffledSubarray(range(1, 12), { maxLength: 3 }),
+  });
+  fc.assert(
+    fc.property(settings, skill, (student, share) => {
+      const pupil = createPupil();
+      const random = seededRandom(student.seed);
+      const reply = () => ({ correct: random() < share, thinkMs: random() < 0.1 ? 9000 : 1500 });
+      let yesterday = [];
+      for (const gap of [0, 1, 3, 40]) {
+        const steps = pupil.wait(gap).fly(reply, student);
+        check(steps, student, yesterday);
+        yesterday = steps;
+      }
+    }),
+    { numRuns: 15 },
+  );
+}
+
+describe('any mission', () => {
+  it('has 25 to 60 steps on allowed facts, in long stretches, with each shown fact asked at once', () => {
+    forAnyMissions((steps, { operations }) => {
+      expect(steps.length).toBeGreaterThanOrEqual(25);
+      expect(steps.length).toBeLessThanOrEqual(60);
+      expect(steps.filter((step) => !isFact(step) || !operations.includes(step.operation))).toEqual([]);
+      const questions = questionsOf(steps);
+      const ways = questions.map(({ how }) => how).filter((how, index, all) => how !== all[index - 1]);
+      expect(['chosen', 'chosen,typed', 'chosen,caught,typed']).toContain(String(ways));
+      const isAskedNext = (step, next) =>
+        next &&
+        next.how !== 'shown' &&
+        expressionText(next) === expressionText(step) &&
+        next.stretch === step.stretch;
+      expect(
+        steps.filter((step, index) => step.how === 'shown' && !isAskedNext(step, steps[index + 1])),
+      ).toEqual([]);
+      expect(texts(questions).filter((text, index, all) => text === all[index - 1])).toEqual([]);
+    });
+  });
+
+  it('fires only numbers that one of four fixed sides makes, and that some side does not catch', () => {
+    forAnyMissions((steps) => {
+      const caught = steps.filter(({ how }) => how === 'caught');
+      const isFair = (step, index) =>
+        step.operation === 'mul' &&
+        String(step.sides) === String(caught[0].sides) &&
+        new Set(step.sides).size === 4 &&
+        step.sides.includes(step.left) &&
+        step.sides.some((side) => resultOf(step) % side !== 0) &&
+        (index === 0 || resultOf(caught[index - 1]) !== resultOf(step));
+      expect(caught.filter((step, index) => !isFair(step, index))).toEqual([]);
+    });
+  });
+
+  it('risks no life on a fact that was shown or missed in it, or for the youngest', () => {
+    forAnyMissions((steps, { schoolYear }) => {
+      const isBeingLearnt = (step, index) =>
+        steps
+          .slice(0, index)
+          .some(
+            (other) =>
+              expressionText(other) === expressionText(step) && (other.how === 'shown' || !other.correct),
+          );
+      const atRisk = steps.filter(
+        (step, index) => step.mayCostLife && (schoolYear === 1 || isBeingLearnt(step, index)),
+      );
+      expect(atRisk).toEqual([]);
+    });
+  });
+
+  it('asks again all that the last one missed, unless there is more than it can hold', () => {
+    forAnyMissions(
+      (steps, _, yesterday) => {
+        const missed = unique(texts(yesterday.filter(({ correct }) => !correct)));
+        if (steps.length < 54) expect(texts(steps)).toEqual(expect.arrayContaining(missed));
+      },
+      fc.constantFrom(0.8, 0.9),
+    );
+  });
+
+  it('is at most a quarter trivial', () => {
+    forAnyMissions(
+      (steps) => {
+        const questions = questionsOf(steps);
+        expect(4 * questions.filter(isTrivial).length).toBeLessThanOrEqual(questions.length);
+      },
+      fc.constantFrom(0.9, 1),
+    );
+  });
+
+  it('goes the same way when it is stored and read back after every step, and its share only rises', () => {
+    const shares = [];
+    const store = (mission) => {
+      shares.push(missionShare(mission));
+      return v.parse(MissionSchema, JSON.parse(JSON.stringify(mission)));
+    };
+    const fly = (options) =>
+      createPupil().fly(learningAsItGoes(knowsEasyTables), { schoolYear: 4, ...options });
+    expect(fly({ store })).toEqual(fly({}));
+    expect(shares).toEqual([...shares].sort((a, b) => a - b));
+    expect(shares.indexOf(1)).toBe(shares.length - 1);
+  });
+});
+
+describe('a missed fact', () => {
+  it('returns after two to four others wherever it was missed, and again later where there is time', () => {
+    for (const missAt of range(0, 24)) {
+      const asked = texts(expert().fly((_, index) => index !== missAt, MULTIPLYING));
+      const others = asked.indexOf(asked[missAt], missAt + 1) - missAt - 1;
+      expect([2, 3, 4]).toContain(others);
+      if (missAt < 18) expect(asked.filter((text) => text === asked[missAt])).toHaveLength(3);
+    }
+  });
+
+  it.each([true, false])(
+    'in Defender is in the next mission, though put right since (turned: %s)',
+    (turned) => {
+      const pupil = createPupil();
+      const shot = { how: 'caught', number: 56, sides: [3, 4, 5, 7], turned };
+      pupil.answer('7 × 8', { ...shot, given: 5, correct: false });
+      range(1, 4).forEach(() => pupil.answer('7 × 8', { ...shot, given: 7, turned: true }));
+      expect(texts(pupil.wait(1).fly(always))).toContain('7 × 8');
+    },
+  );
+
+  it('is shown after a second miss, and left for tomorrow after a third', () => {
+    const pupil = expert().miss('7 × 8').wait(1);
+    const steps = pupil.fly((step) => expressionText(step) !== '7 × 8', MULTIPLYING);
+    const turns = steps.filter((step) => expressionText(step) === '7 × 8');
+    expect(turns.map(({ how }) => how === 'shown')).toEqual([false, false, true, false]);
+  });
+});
+
+describe('missions', () => {
+  it('show a beginner most new facts before asking them, and keep them at 85% right', () => {
+    const pupil = createPupil();
+    const reply = learningAsItGoes(isTrivial);
+    const steps = range(1, 8).flatMap((seed) => pupil.wait(1).fly(reply, { ...MULTIPLYING, seed }));
+    const pairOf = ({ left, right }) => String([left, right].sort());
+    const firsts = steps.filter(
+      (step, index) => steps.findIndex((other) => pairOf(other) === pairOf(step)) === index,
+    );
+    const unknown = firsts.filter((step) => !isTrivial(step));
+    expect(unknown.filter(({ how }) => how === 'shown').length / unknown.length).toBeGreaterThan(0.7);
+    expect(pupil.summary.totals.right / pupil.summary.totals.answers).toBeGreaterThan(0.85);
+  });
+
+  it('go back to a fact that was worked out, that day and the next, though it was never missed', () => {
+    const pupil = expert().type('7 × 8', { thinkMs: 9000 });
+    const reply = (step) => ({ thinkMs: expressionText(step) === '7 × 8' ? 9000 : 2000 });
+    const turns = () =>
+      texts(questionsOf(pupil.wait(1).fly(reply, MULTIPLYING))).filter((text) => text === '7 × 8');
+    expect(Math.min(turns().length, turns().length)).toBeGreaterThanOrEqual(3);
+  });
+
+  it('let a child who knows everything see most of their answers become known facts', () => {
+    const pupil = createPupil();
+    const steps = range(1, 10).flatMap((seed) => pupil.wait(1).fly(always, { seed }));
+    expect(steps.filter(({ how }) => how === 'shown')).toEqual([]);
+    expect(pupil.summary.totals.known / steps.length).toBeGreaterThan(0.6);
+  });
+});
+
+describe('where to start', () => {
+  it.each([null, 4])('is found in the first mission for a nine-year-old whose year is %s', (schoolYear) => {
+    const steps = createPupil().fly(learningAsItGoes(knowsEasyTables), { schoolYear });
+    expect(steps.filter((step) => step.operation === 'add' && hardnessOf(step) === 0).length).toBeLessThan(3);
+    expect(steps.some(({ operation }) => operation === 'mul')).toBe(true);
+  });
+
+  it('is addition for a nine-year-old who turns out not to have it', () => {
+    const pupil = createPupil();
+    const knowsFewSums = (fact) => fact.operation === 'add' && hardnessOf(fact) === 0;
+    const steps = pupil.fly(learningAsItGoes(knowsFewSums), { schoolYear: 4 });
+    expect(unique(steps.slice(-15).map(({ operation }) => operation))).toEqual(['add']);
+  });
+
+  it('is sums within 5 for a six-year-old, shown first, then doubles and bonds to 10', () => {
+    const pupil = createPupil();
+    const reply = learningAsItGoes(() => false);
+    const steps = range(1, 2).flatMap((seed) => pupil.wait(1).fly(reply, { schoolYear: 1, seed }));
+    expect(steps[0].how).toBe('shown');
+    expect(Math.max(...steps.slice(0, 15).map(resultOf))).toBe(5);
+    expect(Math.max(...steps.map(resultOf))).toBe(10);
+    expect(texts(steps)).toEqual(expect.arrayContaining(['3 + 3', '4 + 4', '1 + 9']));
+    expect(unique(questionsOf(steps).map(({ how, among }) => `${how} ${among}`))).toEqual(['chosen 3']);
+  });
+
+  it("follows a teacher's order of tables", () => {
+    const pupil = createPupil();
+    const reply = learningAsItGoes(isTrivial);
+    const steps = range(1, 3).flatMap((seed) =>
+      pupil.wait(1).fly(reply, { ...MULTIPLYING, tableOrder: [7, 4], seed }),
+    );
+    const taught = steps.filter(({ how }) => how === 'shown').slice(0, 10);
+    expect(taught.slice(0, 5).filter(({ left, right }) => left !== 7 && right !== 7)).toEqual([]);
+    expect(
+      taught.filter(({ left, right }) => ![7, 4].some((table) => table === left || table === right)),
+    ).toEqual([]);
+  });
+
+  it('is found afresh when a teacher asks, and not when their clock is ahead', () => {
+    const shownAfter = (placeAgainIn) => {
+      const pupil = createPupil();
+      const reply = learningAsItGoes(() => false);
+      range(1, 3).forEach((seed) => pupil.wait(1).fly(reply, { operations: ['add'], seed }));
+      const placeAgainAt = pupil.wait(1).at() + placeAgainIn;
+      return pupil.fly(always, { operations: ['add'], placeAgainAt }).filter(({ how }) => how === 'shown')
+        .length;
+    };
+    expect(shownAfter(-1000)).toBe(0);
+    expect(shownAfter(1e12)).toBeGreaterThan(0);
+  });
+});
