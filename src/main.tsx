@@ -1,6 +1,7 @@
 import './ui/extra-letters.css';
 import './ui/tokens.css';
 import './ui/base.css';
+import './ui/dialog.css';
 import './ui/paper.css';
 import { render } from 'preact';
 import { App } from './app/App';
@@ -10,7 +11,7 @@ import { chosenId, current, isGuest } from './storage/current';
 import { releaseDatabase } from './storage/database';
 import { catchUp, wasCleared } from './storage/log';
 import { listenToOtherTabs } from './storage/other-tabs';
-import { readOrWarn, saveProblem } from './storage/outbox';
+import { readOrWarn, saveProblem } from './storage/save-state';
 import { openRecord } from './storage/start';
 import { copyWaiting } from './storage/waiting';
 import { textLoaded } from './text/language';

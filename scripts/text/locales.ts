@@ -54,7 +54,7 @@ export function naming<T>(place: string, work: () => T): T {
   try {
     return work();
   } catch (cause) {
-    throw new Error(`${place}: ${(cause as Error).message}`);
+    throw new Error(`${place}: ${(cause as Error).message}`, { cause });
   }
 }
 

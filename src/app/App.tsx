@@ -2,7 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { go, route } from '../platform/route';
 import { acceptUpdate, isOutdated } from '../platform/updates';
-import { flush, hasUnsaved, saveProblem } from '../storage/outbox';
+import { flushOutbox, hasUnsaved, saveProblem } from '../storage/save-state';
 import { textLoaded } from '../text/language';
 import { shellText } from '../text/shell';
 import { CrashGuard, reportCrash } from '../ui/CrashGuard';
@@ -13,7 +13,7 @@ import { loaderFor } from './routes';
 
 /** A reload would drop a write that is under way, or one that could be neither saved nor kept. */
 async function reloadIfSafe(): Promise<boolean> {
-  await flush();
+  if (hasUnsaved.peek()) await flushOutbox();
   if (!hasUnsaved.peek()) location.reload();
   return !hasUnsaved.peek();
 }

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { hasUnsaved } from '../storage/outbox';
+import { hasUnsaved } from '../storage/save-state';
 import { busyCount } from './busy';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;

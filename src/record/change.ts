@@ -1,6 +1,5 @@
-import { mergeEdits, type Edits } from './edits';
+import type { Edits } from './edits';
 import type { Fields } from './json';
-import { mergeRounds } from './round-merge';
 
 export const CHANGE_VERSION = 2;
 
@@ -43,19 +42,4 @@ export const saysDeleted = (deletion: Edits | undefined): boolean => deletion?.d
 
 export function keyOf({ kind, owner, id }: Pick<Change, 'kind' | 'owner' | 'id'>): string {
   return `${kind}/${owner}/${id}`;
-}
-
-/** For two changes with one key. Commutative, associative and idempotent. */
-export function mergeChanges<Merged extends Change>(a: Merged | undefined, b: Merged): Merged {
-  if (!a) return b;
-  const body =
-    a.kind === 'round' ? mergeRounds(a.body, b.body) : mergeEdits(a.body as Edits, b.body as Edits);
-  return { ...a, body };
-}
-
-/** One change for each key. */
-export function mergeAll(changes: Iterable<Change>): Change[] {
-  const merged = new Map<string, Change>();
-  for (const change of changes) merged.set(keyOf(change), mergeChanges(merged.get(keyOf(change)), change));
-  return [...merged.values()];
 }

@@ -1,6 +1,7 @@
 // The one way into the database.
 import { groupBy, unique } from '../core/lists';
-import { mergeAll, mergeChanges, NOBODY, saysDeleted, type Change } from '../record/change';
+import { NOBODY, saysDeleted, type Change } from '../record/change';
+import { mergeAll, mergeChanges } from '../record/merge';
 import { wholeEdits } from '../record/edits';
 import { canonical } from '../record/json';
 import { salvageChange } from '../record/salvage';

@@ -1,10 +1,11 @@
 import { cardToken, changesOfCard, differingSettings, type Card } from '../classroom/card';
-import { mergeAll, NOBODY, type EditChange } from '../record/change';
+import { NOBODY, type EditChange } from '../record/change';
+import { mergeAll } from '../record/merge';
 import { mergeEdits } from '../record/edits';
 import { studentOf, type Student } from '../record/student';
 import { directory, heldEdits, isDeleted } from './memory';
 import { submit } from './outbox';
-import { deletionEdit, studentEdit } from './students';
+import { deletionEdit, studentEdit } from './student-edits';
 
 export function cardTokenOf(student: Student): string {
   return cardToken(student, (kind, id) => heldEdits(kind, kind === 'class' ? NOBODY : id, id));

@@ -3,7 +3,6 @@ import { editsOf } from '../record/edits';
 import { studentOf, type Profile, type Student } from '../record/student';
 import { device, updateDevice } from './device';
 import { directory } from './memory';
-import { updateStudent } from './students';
 
 // Real ids have no U, so these can never be a student's.
 export const GUEST_ID = 'GUEST00001';
@@ -27,7 +26,7 @@ export const chosenId = signal(rememberedId());
 
 const guestOf = (id: string, profile: object): Student => studentOf(id, editsOf(profile, {}, 0));
 
-const secondGuest = signal<Partial<Profile>>({});
+export const secondGuest = signal<Partial<Profile>>({});
 const guestFields = computed(() => device.value.guest);
 const guest = computed(() => guestOf(GUEST_ID, { avatar: 8, ...guestFields.value }));
 
@@ -48,10 +47,4 @@ export function chooseStudent(id: string): void {
   } catch {
     // The choice still holds until the page closes.
   }
-}
-
-export function updateProfile(id: string, changes: Partial<Profile>): void {
-  if (id === GUEST_ID) updateDevice({ guest: { ...device.peek().guest, ...changes } });
-  else if (id === SECOND_GUEST_ID) secondGuest.value = { ...secondGuest.peek(), ...changes };
-  else updateStudent(id, changes);
 }

@@ -7,7 +7,7 @@ import type { OnProgress } from '../system/pacing';
 import { tellRoundsChanged } from './log';
 import { directory, heldEdits } from './memory';
 import { commit, submit } from './outbox';
-import { deletionEdit, newStudentId, studentEdit } from './students';
+import { deletionEdit, newStudentId, studentEdit } from './student-edits';
 
 export interface Enrolment {
   /** Left out for a new student. */

@@ -1,17 +1,9 @@
 // What this tab knows of every record but the rounds: what it has read, merged with what it is still saving.
 import { batch, computed, signal } from '@preact/signals';
 import { groupBy, recordOf } from '../core/lists';
-import {
-  keyOf,
-  mergeChanges,
-  NOBODY,
-  saysDeleted,
-  type Change,
-  type EditChange,
-  type EditedKind,
-} from '../record/change';
+import { keyOf, NOBODY, saysDeleted, type Change, type EditChange, type EditedKind } from '../record/change';
 import { directoryOf } from '../record/directory';
-import type { Edits } from '../record/edits';
+import { mergeEdits, type Edits } from '../record/edits';
 
 export const KINDS: readonly EditedKind[] = [
   'deletion',
@@ -57,7 +49,10 @@ export function remember(changes: readonly Change[], { afresh = false } = {}): v
       for (const change of byKind.get(kind) ?? []) {
         const key = keyOf(change);
         const earlier = changed.get(key) ?? (afresh ? undefined : before.get(key));
-        const merged = earlier === change ? change : mergeChanges(earlier, change);
+        const merged =
+          !earlier || earlier === change
+            ? change
+            : { ...earlier, body: mergeEdits(earlier.body, change.body) };
         if (JSON.stringify(merged.body) !== JSON.stringify(earlier?.body)) changed.set(key, merged);
       }
       if (changed.size > 0 || afresh || byKind.has('deletion'))

@@ -1,40 +1,16 @@
-import { signal } from '@preact/signals';
 import type { Change } from '../record/change';
+import { mergeAll } from '../record/merge';
 import { PATIENCE_MS, transact } from './database';
 import { catchUp, skipOwn, tellRoundsChanged } from './log';
 import { isDeleted, remember } from './memory';
 import { tellOtherTabs } from './other-tabs';
-import { addWaiting, copyWaiting, dropWaiting, waitingChanges } from './waiting';
-
-export type SaveProblem = 'unavailable' | 'full' | 'newer';
-
-const RETRY_MS = 2000;
-
-export const saveProblem = signal<SaveProblem | null>(null);
-/** True while a reload would lose something. */
-export const hasUnsaved = signal(false);
+import { fail, hasUnsaved, saveProblem, saveProblemOf, stopRetrying, warn } from './save-state';
+import { dropWaiting, setWaiting, waitingChanges } from './waiting';
 
 let flushing: Promise<void> | undefined;
-let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** The first screen writes nothing, and so does without it. */
+/** It brings the learning code, which the form for a new student does without until it saves. */
 export const loadApply = (): Promise<typeof import('./apply')> => import('./apply');
-
-export function saveProblemOf(error: unknown): SaveProblem {
-  const name = error instanceof DOMException ? error.name : '';
-  return name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'unavailable';
-}
-
-function warn(problem: SaveProblem): void {
-  hasUnsaved.value = !copyWaiting();
-  saveProblem.value = problem;
-}
-
-function fail(error: unknown): void {
-  warn(saveProblemOf(error));
-  clearTimeout(retryTimer);
-  retryTimer = setTimeout(() => void flush(), RETRY_MS);
-}
 
 async function write(changes: readonly Change[]): Promise<void> {
   const { applyChanges, erase } = await loadApply();
@@ -53,7 +29,7 @@ async function write(changes: readonly Change[]): Promise<void> {
 }
 
 async function writeWaiting(): Promise<void> {
-  clearTimeout(retryTimer);
+  stopRetrying();
   // After a failure, even an empty write shows whether storage is back.
   let mustTry = saveProblem.peek() !== null;
   try {
@@ -80,7 +56,7 @@ export function flush(): Promise<void> {
 /** Shows the changes at once, and keeps trying until they are on disk, all together. */
 export function submit(changes: readonly Change[]): void {
   remember(changes);
-  addWaiting(changes);
+  setWaiting(mergeAll([...waitingChanges(), ...changes]));
   dropWaiting(waitingChanges().filter(({ owner }) => isDeleted(owner)));
   hasUnsaved.value = true;
   void flush();
@@ -92,15 +68,4 @@ export async function commit(changes: () => Iterable<Change>): Promise<void> {
   await transact((transaction) => applyChanges(transaction, changes()));
   tellOtherTabs();
   await catchUp();
-}
-
-/** Resolves when the read has finished, failed or stalled, so that no screen waits for ever. */
-export function readOrWarn(read: () => Promise<void>): Promise<void> {
-  return new Promise((resolve) => {
-    const giveUp = (error?: unknown): void => resolve(fail(error));
-    const stall = setTimeout(giveUp, PATIENCE_MS);
-    void read()
-      .then(resolve, giveUp)
-      .finally(() => clearTimeout(stall));
-  });
 }

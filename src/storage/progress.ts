@@ -4,7 +4,8 @@ import { changeOf, type Change } from '../record/change';
 import type { Round } from '../record/round';
 import { isGuest } from './current';
 import { onRoundsChanged } from './log';
-import { loadApply, readOrWarn, saveProblem, submit } from './outbox';
+import { loadApply, submit } from './outbox';
+import { readOrWarn, saveProblem } from './save-state';
 import { standIn } from './rounds';
 import { fetchDerived } from './summaries';
 

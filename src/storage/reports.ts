@@ -9,8 +9,9 @@ import type { Student } from '../record/student';
 import { startFindingClasses } from './enrolment';
 import { catchUp } from './log';
 import { directory, heldEdits, isDeleted, recordsOf } from './memory';
-import { commit, readOrWarn } from './outbox';
-import { deletionEdit, newStudentId } from './students';
+import { commit } from './outbox';
+import { readOrWarn } from './save-state';
+import { deletionEdit, newStudentId } from './student-edits';
 
 export const loadReports = (): Promise<void> => readOrWarn(() => catchUp('report'));
 

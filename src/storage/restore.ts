@@ -1,12 +1,13 @@
 import { readBackup } from '../classroom/backup/reader';
-import { mergeAll, saysDeleted, type Change, type EditChange } from '../record/change';
+import { saysDeleted, type Change, type EditChange } from '../record/change';
+import { mergeAll } from '../record/merge';
 import { directoryOf } from '../record/directory';
 import { mergeEdits } from '../record/edits';
 import type { Student } from '../record/student';
 import { startPacing, type OnProgress } from '../system/pacing';
 import { deletionOf, directory, isDeleted } from './memory';
 import { commit } from './outbox';
-import { deletionEdit } from './students';
+import { deletionEdit } from './student-edits';
 
 export interface BackupPreview {
   /** Of the latest file. */

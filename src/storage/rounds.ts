@@ -1,4 +1,5 @@
-import { changeOf, mergeAll, type Change } from '../record/change';
+import { changeOf, type Change } from '../record/change';
+import { mergeAll } from '../record/merge';
 import type { Round } from '../record/round';
 import { roundOf, salvageRound } from '../record/salvage';
 import { rangeOf, read, type Reading } from './database';

@@ -1,6 +1,6 @@
 import { read, RELEASE_1_STORES } from './database';
 import { catchUp } from './log';
-import { readOrWarn, saveProblem } from './outbox';
+import { readOrWarn, saveProblem } from './save-state';
 import { copiesLeft } from './waiting';
 
 const loadTakeOver = () => import('./take-over');

@@ -1,14 +1,11 @@
 // What is worked out from a student's rounds, kept so that no screen has to read them.
 import { OPERATIONS, type Operation } from '../arithmetic/modes';
-import { digestOf, type Digest } from '../classroom/digest';
 import { ledgerOf, type Ledger } from '../classroom/ledger';
 import { recordOf } from '../core/lists';
 import { rebuildSummary, type Summary } from '../learning/summary';
-import { holdsAt, type Reach } from '../learning/timeline';
+import { holdsAt } from '../learning/timeline';
 import { crc32 } from '../record/checksum';
-import type { TimeLimit } from '../record/options';
 import type { Round } from '../record/round';
-import { today } from '../system/clock';
 import type { Reading, Writing } from './database';
 
 /** Raise this when summaries are derived in a new way: stored ones are then rebuilt from the rounds. */
@@ -48,7 +45,12 @@ function checksumOf(value: unknown, context: unknown): number {
 }
 
 /** Undefined where it is missing or damaged, or was written in another context. */
-async function readPart(transaction: Reading, id: string, part: string, context: unknown): Promise<unknown> {
+export async function readPart(
+  transaction: Reading,
+  id: string,
+  part: string,
+  context: unknown,
+): Promise<unknown> {
   const record = await transaction.objectStore('summaries').get([id, part]);
   try {
     const { value, checksum } = record as Record<string, unknown>;
@@ -58,7 +60,7 @@ async function readPart(transaction: Reading, id: string, part: string, context:
   }
 }
 
-function writePart(
+export function writePart(
   transaction: Writing,
   id: string,
   part: string,
@@ -98,28 +100,4 @@ export async function writeDerived(
     writePart(transaction, id, 'ledger', numbers, ledger),
     ...operations.map((operation) => writePart(transaction, id, operation, null, summary.mastery[operation])),
   ]);
-}
-
-export const digestFrom = ({ summary, ledger }: Derived, timeLimit: TimeLimit): Digest =>
-  digestOf(summary, ledger, timeLimit, today());
-
-/** The one small part that a dashboard reads. Any new answer puts it out of date. */
-export async function readDigest(
-  transaction: Reading,
-  basis: Basis,
-  timeLimit: TimeLimit,
-): Promise<Digest | undefined> {
-  const stored = await readPart(transaction, basis.id, 'digest', [basis.numbers, timeLimit]);
-  const { reach, digest } = (stored ?? {}) as { reach?: Reach; digest?: Digest };
-  return reach && holdsAt(reach, Date.now()) ? digest : undefined;
-}
-
-export async function writeDigest(
-  transaction: Writing,
-  basis: Basis,
-  derived: Derived,
-  timeLimit: TimeLimit,
-): Promise<void> {
-  const value = { reach: derived.summary.totals.reach, digest: digestFrom(derived, timeLimit) };
-  await writePart(transaction, basis.id, 'digest', [basis.numbers, timeLimit], value);
 }

@@ -5,18 +5,9 @@ import type { Change } from '../record/change';
 import type { Round } from '../record/round';
 import { carriesOn } from '../record/round-merge';
 import { roundOf } from '../record/salvage';
-import { salvageEdits, studentOf } from '../record/student';
 import { rangeOf, type Writing } from './database';
 import { readRoundChanges, roundsIn, standIn } from './rounds';
-import {
-  derivedFrom,
-  readBasis,
-  readDerived,
-  writeDerived,
-  writeDigest,
-  writeLatest,
-  type Basis,
-} from './summary-store';
+import { derivedFrom, readBasis, readDerived, writeDerived, writeLatest, type Basis } from './summary-store';
 
 /** A record as a change has left it, with what it was before and its number in the log. */
 export interface Revision {
@@ -83,11 +74,6 @@ export async function updateSummary(
   const derived = derivedFrom(
     roundsIn(isAll ? revisions.map(({ merged }) => merged) : await readRoundChanges(transaction, who.ids)),
   );
-  const record = await transaction.objectStore('records').get(['student', who.id, who.id]);
-  const { timeLimit } = studentOf(who.id, salvageEdits('student', record));
-  await Promise.all([
-    writeDerived(transaction, to, derived),
-    writeDigest(transaction, to, derived, timeLimit),
-  ]);
+  await writeDerived(transaction, to, derived);
   return false;
 }

@@ -10,7 +10,8 @@ import type { Change } from '../record/change';
 import { isFields } from '../record/json';
 import { salvageChange } from '../record/salvage';
 import { read, RELEASE_1_STORES, transact } from './database';
-import { flush, saveProblem, submit } from './outbox';
+import { flush, submit } from './outbox';
+import { saveProblem } from './save-state';
 import { copiesLeft, takeOverCopy } from './waiting';
 
 const CONVERTERS: Record<(typeof RELEASE_1_STORES)[number], (key: string, stored: unknown) => Change[]> = {

@@ -6,7 +6,8 @@ import { logOf, type Log } from '../voyage/log';
 import { isGuest } from './current';
 import { catchUp } from './log';
 import { recordsOf } from './memory';
-import { readOrWarn, submit } from './outbox';
+import { submit } from './outbox';
+import { readOrWarn } from './save-state';
 
 const RECORD_ID = 'log';
 

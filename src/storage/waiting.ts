@@ -1,5 +1,5 @@
 // Changes that the database has not taken yet. A copy of them outlives the page, for the next one to save.
-import { keyOf, mergeChanges, type Change } from '../record/change';
+import { keyOf, type Change } from '../record/change';
 import { createId, ROUND_ID_LENGTH } from '../record/ids';
 import { secureRandom } from '../system/secure-random';
 
@@ -13,8 +13,9 @@ let hasCopy = false;
 
 export const waitingChanges = (): Change[] => [...waiting.values()];
 
-export function addWaiting(changes: readonly Change[]): void {
-  for (const change of changes) waiting.set(keyOf(change), mergeChanges(waiting.get(keyOf(change)), change));
+/** Each takes the place of any with its key, so it must already hold that one. */
+export function setWaiting(changes: readonly Change[]): void {
+  for (const change of changes) waiting.set(keyOf(change), change);
 }
 
 /** One that has grown since goes on waiting. */

@@ -10,7 +10,7 @@ import type { Journal } from '../../stage/journal';
 import type { HelpRequest, Match, View } from '../../stage/match';
 import { createMirror } from '../../stage/mirror';
 import { isFirstRound, type Seat } from '../../stage/seat';
-import { updateProfile } from '../../storage/current';
+import { updateProfile } from '../../storage/student-edits';
 import { invadersText } from '../../text/invaders';
 import { Keypad } from '../../ui/Keypad';
 import { comment } from './commentary';

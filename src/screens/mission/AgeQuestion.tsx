@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ageOf, SCHOOL_YEARS } from '../../record/school-year';
 import type { Student } from '../../record/student';
-import { updateProfile } from '../../storage/current';
+import { updateProfile } from '../../storage/student-edits';
 import { missionText } from '../../text/mission';
 import { OneOf } from '../../ui/Options';
 import './age-question.css';

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { installWay, promptToInstall } from '../../platform/install';
 import { shellText } from '../../text/shell';
-import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
+import { lazy } from '../../ui/lazy';
+
+const InstallSteps = lazy(async () => (await import('./InstallSteps')).InstallSteps);
 
 export function InstallButton(): VNode | null {
   const [showsSteps, setShowsSteps] = useState(false);
@@ -18,18 +20,7 @@ export function InstallButton(): VNode | null {
         <Icon name="download" />
         {text.install}
       </button>
-      {showsSteps && (
-        <Dialog title={text.installTitle} onClose={() => setShowsSteps(false)}>
-          <ol class="stack install-steps">
-            {text.iosSteps.map((step) => (
-              <li>{step}</li>
-            ))}
-          </ol>
-          <button class="button primary" data-autofocus onClick={() => setShowsSteps(false)}>
-            {text.close}
-          </button>
-        </Dialog>
-      )}
+      {showsSteps && <InstallSteps onClose={() => setShowsSteps(false)} />}
     </div>
   );
 }

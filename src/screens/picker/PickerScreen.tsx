@@ -5,7 +5,7 @@ import { requestLastingStorage } from '../../platform/install';
 import { go, route } from '../../platform/route';
 import { chooseStudent, GUEST_ID } from '../../storage/current';
 import { device } from '../../storage/device';
-import { addStudent, students } from '../../storage/students';
+import { students } from '../../storage/students';
 import { shellText } from '../../text/shell';
 import { Art } from '../../ui/Art';
 import { Icon } from '../../ui/Icon';
@@ -13,10 +13,10 @@ import { lazy } from '../../ui/lazy';
 import { MuteButton } from '../../ui/MuteButton';
 import { Page } from '../../ui/Page';
 import { InstallButton } from './InstallButton';
-import { StudentForm } from './StudentForm';
 import { StudentList } from './StudentList';
 import './picker.css';
 
+const NewStudentDialog = lazy(async () => (await import('./NewStudentDialog')).NewStudentDialog);
 const PinDialog = lazy(async () => (await import('./PinDialog')).PinDialog);
 
 function pick(id: string): void {
@@ -80,13 +80,7 @@ export function PickerScreen(): VNode {
         </a>
       </footer>
       {dialog === 'pin' && <PinDialog onOpen={() => setDialog('form')} onClose={close} />}
-      {dialog === 'form' && (
-        <StudentForm
-          title={text.addStudent}
-          onSave={(identity) => pick(addStudent(identity))}
-          onClose={close}
-        />
-      )}
+      {dialog === 'form' && <NewStudentDialog onAdd={pick} onClose={close} />}
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { go } from '../../platform/route';
 import type { Student } from '../../record/student';
 import { chooseStudent, GUEST_ID } from '../../storage/current';
-import { deleteStudent, updateStudent } from '../../storage/students';
+import { deleteStudent, updateStudent } from '../../storage/student-edits';
 import { settingsText } from '../../text/settings';
 import { shellText } from '../../text/shell';
 import { nameOf } from '../../ui/Avatar';

@@ -9,7 +9,7 @@ import { today } from '../../system/clock';
 import { current, isGuest } from '../../storage/current';
 import { givenAssignments } from '../../storage/assignments';
 import { deviceOf, deviceTag } from '../../storage/log';
-import { fetchDigest } from '../../storage/summaries';
+import { fetchDigest } from '../../storage/digests';
 import { sharingText } from '../../text/sharing';
 import { StudentTag } from '../../ui/Avatar';
 import { reportCrash } from '../../ui/CrashGuard';

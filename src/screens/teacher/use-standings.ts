@@ -8,7 +8,7 @@ import type { Student } from '../../record/student';
 import { givenAssignments } from '../../storage/assignments';
 import { onRoundsChanged } from '../../storage/log';
 import { loadReports, reportsByOwner, reportsOf } from '../../storage/reports';
-import { fetchDigests } from '../../storage/summaries';
+import { fetchDigests } from '../../storage/digests';
 import { today } from '../../system/clock';
 import { reportCrash } from '../../ui/CrashGuard';
 

@@ -10,7 +10,7 @@ import { range } from '../../core/numbers';
 import { PAINT_RANKS, rankOf, SHIP_RANKS } from '../../learning/rewards';
 import type { Student } from '../../record/student';
 import { readAloud } from '../../stage/announcer';
-import { updateProfile } from '../../storage/current';
+import { updateProfile } from '../../storage/student-edits';
 import { addToVoyage } from '../../storage/voyage';
 import { hangarText } from '../../text/hangar';
 import { resultText } from '../../text/result';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { changeOf, classChange, mergeChanges, studentChange } from '../../../src/record/change';
+import { changeOf, classChange, studentChange } from '../../../src/record/change';
+import { mergeChanges } from '../../../src/record/merge';
 import { directoryOf } from '../../../src/record/directory';
 import { copiedEdits, editsOf, mergeEdits } from '../../../src/record/edits';
 import { asSent, roundOf, salvageChange } from '../../../src/record/salvage';

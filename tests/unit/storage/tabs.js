@@ -29,8 +29,8 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-const MODULES = `assignments backup cards current database device enrolment log memory outbox progress recorder reports restore
-  rounds start students summaries voyage`;
+const MODULES = `assignments backup cards current database device digests enrolment log memory outbox progress recorder reports restore
+  rounds save-state start student-edits students summaries voyage`;
 
 /** A page of its own: new memory, on the same device. */
 export async function openTab() {

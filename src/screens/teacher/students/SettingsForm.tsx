@@ -4,7 +4,7 @@ import type { TeacherSettings } from '../../../classroom/card';
 import { toggled } from '../../../core/lists';
 import { PACES, TIME_LIMITS } from '../../../record/options';
 import type { Student } from '../../../record/student';
-import { updateStudents } from '../../../storage/students';
+import { updateStudents } from '../../../storage/student-edits';
 import { teacherText } from '../../../text/teacher';
 import { termsText } from '../../../text/terms';
 import { OneOf, SomeOf } from '../../../ui/Options';

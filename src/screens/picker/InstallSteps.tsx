@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { shellText } from '../../text/shell';
+import { Dialog } from '../../ui/Dialog';
+
+/** iOS has no prompt to install. */
+export function InstallSteps({ onClose }: { onClose: () => void }): VNode {
+  const text = shellText();
+  return (
+    <Dialog title={text.installTitle} onClose={onClose}>
+      <ol class="stack install-steps">
+        {text.iosSteps.map((step) => (
+          <li>{step}</li>
+        ))}
+      </ol>
+      <button class="button primary" data-autofocus onClick={onClose}>
+        {text.close}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { addStudent } from '../../storage/student-edits';
+import { shellText } from '../../text/shell';
+import { StudentForm } from './StudentForm';
+
+export function NewStudentDialog({
+  onAdd,
+  onClose,
+}: {
+  onAdd: (id: string) => void;
+  onClose: () => void;
+}): VNode {
+  return (
+    <StudentForm
+      title={shellText().addStudent}
+      onSave={(identity) => onAdd(addStudent(identity))}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,30 @@
+import { digestOf, type Digest } from '../classroom/digest';
+import { holdsAt, type Reach } from '../learning/timeline';
+import type { TimeLimit } from '../record/options';
+import { today } from '../system/clock';
+import type { Reading, Writing } from './database';
+import { readPart, writePart, type Basis, type Derived } from './summary-store';
+
+export const digestFrom = ({ summary, ledger }: Derived, timeLimit: TimeLimit): Digest =>
+  digestOf(summary, ledger, timeLimit, today());
+
+/** The one small part that a dashboard reads. Any new answer puts it out of date. */
+export async function readDigest(
+  transaction: Reading,
+  basis: Basis,
+  timeLimit: TimeLimit,
+): Promise<Digest | undefined> {
+  const stored = await readPart(transaction, basis.id, 'digest', [basis.numbers, timeLimit]);
+  const { reach, digest } = (stored ?? {}) as { reach?: Reach; digest?: Digest };
+  return reach && holdsAt(reach, Date.now()) ? digest : undefined;
+}
+
+export async function writeDigest(
+  transaction: Writing,
+  basis: Basis,
+  derived: Derived,
+  timeLimit: TimeLimit,
+): Promise<void> {
+  const value = { reach: derived.summary.totals.reach, digest: digestFrom(derived, timeLimit) };
+  await writePart(transaction, basis.id, 'digest', [basis.numbers, timeLimit], value);
+}

@@ -1,0 +1,57 @@
+// The small summaries that the teacher's area and a hand-in read.
+import type { Digest } from '../classroom/digest';
+import type { Student } from '../record/student';
+import { rangeOf, read } from './database';
+import { digestFrom, readDigest, writeDigest } from './digest-store';
+import { roundsIn, waitingRounds } from './rounds';
+import { find, keep } from './summaries';
+import { derivedFrom, readBasis, writeDerived } from './summary-store';
+
+/** For each student, the stored digest if it is up to date. */
+function fetchStoredDigests(students: readonly Student[]): Promise<(Digest | undefined)[]> {
+  return read((transaction) =>
+    Promise.all(
+      students.map(async (student) => {
+        if (waitingRounds(student.ids).length > 0) return undefined;
+        const basis = await readBasis(transaction, student);
+        const digest = await readDigest(transaction, basis, student.timeLimit);
+        if (digest) return digest;
+        const counts = await Promise.all(
+          student.ids.map((id) => transaction.objectStore('rounds').count(rangeOf(id))),
+        );
+        return counts.some(Boolean) ? undefined : digestFrom(derivedFrom([]), student.timeLimit);
+      }),
+    ),
+  );
+}
+
+/** Each student's is kept as soon as it is made, so a long run of these can be interrupted at any point. */
+async function makeDigest({ id, timeLimit }: Student): Promise<Digest> {
+  const { derived, basis, state } = await find(id);
+  if (state !== 'ahead')
+    await keep(basis, async (transaction) => {
+      if (state === 'rebuilt') await writeDerived(transaction, basis, derived);
+      await writeDigest(transaction, basis, derived, timeLimit);
+    });
+  return digestFrom(derived, timeLimit);
+}
+
+/** Where storage cannot be read, a digest holds only what is waiting to be saved. */
+export function fetchDigest(student: Student): Promise<Digest> {
+  return makeDigest(student).catch(() =>
+    digestFrom(derivedFrom(roundsIn(waitingRounds(student.ids))), student.timeLimit),
+  );
+}
+
+/** Those that are stored come first. With each comes how far the making of the others has got, from 0 to 1. */
+export async function* fetchDigests(students: readonly Student[]): AsyncGenerator<[Student, Digest, number]> {
+  const stored = await fetchStoredDigests(students).catch(() => []);
+  const missing: Student[] = [];
+  for (const [index, student] of students.entries()) {
+    const digest = stored[index];
+    if (digest) yield [student, digest, 0];
+    else missing.push(student);
+  }
+  for (const [index, student] of missing.entries())
+    yield [student, await fetchDigest(student), (index + 1) / missing.length];
+}
