@@ -180,6 +180,8 @@ test('the typed part gives a hint, and for "I don’t know yet" the fact', async
     await expectInOneScreen(page);
   }
   await page.keyboard.press('?');
+  // An Enter that follows at once is not meant for the correction.
+  await page.keyboard.press('Enter');
   await expectValue(page, 'help', 'fact');
   await expect(page.getByTestId('entry')).toHaveText(String(solve(missed)));
   expect((await fly(page)).map(({ problem }) => problem)).toContain(missed);
@@ -194,9 +196,11 @@ test('a teacher sets a class’s year and order of tables, and places it again',
   await expect(page.getByRole('checkbox', { name: '× 3 2nd' })).toBeChecked();
   await page.getByTestId('place-again').click();
   await expect
-    .poll(async () => (await dumpDatabase(page)).stores.students[0][1])
-    .toMatchObject({ schoolYear: 3, tableOrder: [7, 3] });
-  expect((await dumpDatabase(page)).stores.students[0][1].placeAgainAt).toBeGreaterThan(0);
+    .poll(async () => JSON.stringify((await dumpDatabase(page)).stores.records))
+    .toMatch(/"placeAgainAt":[1-9]/);
+  await page.reload();
+  await expect(page.getByRole('radio', { name: /^Age 8/ })).toBeChecked();
+  await expect(page.getByRole('checkbox', { name: '× 7 1st' })).toBeChecked();
   await page.goto('./#/mission');
   await expect(page.getByTestId('start')).toBeVisible();
   await expect(page.getByTestId('age')).toHaveCount(0);

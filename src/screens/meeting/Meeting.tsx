@@ -6,7 +6,7 @@ import { itemAt } from '../../core/lists';
 import { playEffect } from '../../sound/effects';
 import { readAloud } from '../../stage/announcer';
 import { current } from '../../storage/current';
-import { tipFor } from '../../text/help';
+import { strategyLine, tipFor } from '../../text/help';
 import { missionText } from '../../text/mission';
 import { spokenEquation, spokenQuestion } from '../../text/spoken';
 import { Art } from '../../ui/Art';
@@ -14,6 +14,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Equation } from '../../ui/help/Equation';
 import { Icon } from '../../ui/Icon';
 import { Board } from './Board';
+import { isSmallDouble } from './frame-lessons';
 import { lessonFor } from './lesson';
 import { useSettled } from './use-settled';
 import './meeting.css';
@@ -33,7 +34,11 @@ export function Meeting({ fact, onDone }: Props): VNode {
   const goRef = useRef<HTMLButtonElement>(null);
   const scene = itemAt(lesson.scenes, touches);
   const isWhole = touches === lesson.scenes.length - 1;
-  const tip = fact.missing ? text.bond({ total: resultOf(fact) }) : tipFor(fact);
+  const tip = fact.missing
+    ? text.bond({ total: resultOf(fact) })
+    : isSmallDouble(fact)
+      ? strategyLine('double', fact)
+      : tipFor(fact);
   const newSteps = scene.steps.slice(lesson.scenes[touches - 1]?.steps.length).map(spokenEquation);
   const said =
     touches === 0

@@ -30,20 +30,26 @@ function stages(count: number, { steps }: Explanation): number[] {
   return count <= MOST_ONE_BY_ONE ? range(0, count) : [0, count];
 }
 
+/** Within a ten-frame, a double is two rows that match. */
+export const isSmallDouble = ({ operation, left, right, missing }: Sum): boolean =>
+  operation === 'add' && left === right && left > 1 && left <= 5 && !missing;
+
 /** The smaller number waits below, and hops into the frame. Past ten, the rest stay where they are. */
 export function addingLesson(fact: Sum, explanation: Explanation): Lesson {
   const total = fact.left + fact.right;
   const first = fact.missing ? fact.left : Math.max(fact.left, fact.right);
   const second = total - first;
-  const counts = stages(second, explanation);
+  const isDouble = isSmallDouble(fact);
+  const counts = isDouble ? [0, second] : stages(second, explanation);
+  const room = isDouble ? 10 : total;
 
   function talliesAfter(count: number): Tally[] {
     // A bond asks how many more, so it is those who have hopped in that are counted.
     if (fact.missing) return count > 0 ? [tallyBeside(total, count, 'second')] : [];
-    if (count === second) return [tallyBeside(total, total, 'plain')];
+    if (count === second) return [tallyBeside(room, total, 'plain')];
     const waiting = second - count;
     return [
-      tallyBeside(Math.min(total, 10), first + count, 'first'),
+      tallyBeside(Math.min(room, 10), first + count, 'first'),
       { x: TALLY_X, y: LOWER_Y + (total > 10 ? 0.5 : 0), value: waiting, look: 'second' },
     ];
   }
@@ -51,7 +57,9 @@ export function addingLesson(fact: Sum, explanation: Explanation): Lesson {
   const scenes = counts.map((count, stage): Scene => {
     const moved = Math.min(count, 10 - first);
     const hopper = (index: number): Counter => ({
-      ...cellAt(index < moved ? first + index : 9 + second - index),
+      ...cellAt(
+        isDouble ? index + (index < moved ? 5 : 10) : index < moved ? first + index : 9 + second - index,
+      ),
       look: 'second',
       isEager: index >= count && index < (counts[stage + 1] ?? 0),
       turn: Math.max(0, index - (counts[stage - 1] ?? 0)) / Math.max(MOST_ONE_BY_ONE, second),
@@ -65,7 +73,7 @@ export function addingLesson(fact: Sum, explanation: Explanation): Lesson {
       steps: explanation.steps.slice(0, stage),
     };
   });
-  return { frames: framesFor(total), scenes };
+  return { frames: framesFor(room), scenes };
 }
 
 /** Those that are taken away leave their outlines: from the end, or from the start where few are left. */

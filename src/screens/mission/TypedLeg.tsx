@@ -87,7 +87,6 @@ export function TypedLeg({ student, flight, stretch, startsPaused, onDone }: Pro
       <TypingScreen
         student={student}
         title={missionText().typingTitle}
-        position={missionText().partOf({ part: stretch + 1, parts: mission.stretches.length })}
         share={missionShare(mission)}
         turn={turn}
         mayPass

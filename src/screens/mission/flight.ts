@@ -135,7 +135,7 @@ export function openFlight(student: Student): Flight {
     pose() {
       const { mission } = state.peek();
       if (!mission.step) throw new Error('The mission is over.');
-      const next = posed(mission.step, mission.settings, summary(), today());
+      const next = posed(mission.step, mission.settings, summary());
       change({ posed: next, isMeeting: mission.step.how === 'shown' });
       return next.problem;
     },

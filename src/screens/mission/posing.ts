@@ -1,7 +1,7 @@
 import { resultOf, type Problem, type Sum } from '../../arithmetic/problem';
 import type { Random } from '../../core/random';
 import { isYoung, type MissionSettings } from '../../learning/curriculum';
-import { recallOf } from '../../learning/estimate';
+import { masteryOf } from '../../learning/mastery';
 import { problemOfFact } from '../../learning/pools';
 import type { Summary } from '../../learning/summary';
 import { quantitiesUpTo, type Quantity } from '../meeting/quantities';
@@ -13,9 +13,8 @@ export interface Posed {
   readonly picture: number;
 }
 
-/** A picture starts to fade at the first chance of recall, and is gone at the second. */
-const FADING = { from: 0.4, to: 0.8 };
-const FAINTEST = 0.3;
+/** By the right answers in a row that a fact has had. After these it is asked with no picture. */
+const FADING = [1, 0.7, 0.4];
 /** The youngest count quantities first until they have this many right answers: to 5, and then to 10. */
 const COUNTS_UNTIL = { five: 15, ten: 60 };
 
@@ -29,16 +28,16 @@ function isBond(fact: Sum): boolean {
   return fact.operation === 'add' && fact.left > fact.right && [5, 10].includes(resultOf(fact));
 }
 
-function pictureStrength(recall: number): number {
-  if (recall >= FADING.to) return 0;
-  return Math.min(1, 1 - ((1 - FAINTEST) * (recall - FADING.from)) / (FADING.to - FADING.from));
+function pictureStrength({ mastery }: Summary, fact: Sum): number {
+  const results = (masteryOf(mastery, fact)?.recent ?? []).map(([, correct]) => correct);
+  return FADING[results.length - 1 - results.lastIndexOf(false)] ?? 0;
 }
 
-export function posed(fact: Sum, settings: MissionSettings, summary: Summary, today: number): Posed {
+export function posed(fact: Sum, settings: MissionSettings, summary: Summary): Posed {
   const problem = problemOfFact(fact);
   if (!isYoung(settings)) return { problem, picture: 0 };
   return {
     problem: isBond(fact) ? { ...problem, missing: true } : problem,
-    picture: pictureStrength(recallOf(summary, fact, today)),
+    picture: pictureStrength(summary, fact),
   };
 }

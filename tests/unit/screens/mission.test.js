@@ -32,10 +32,9 @@ describe('what is said of a mission', () => {
 
 describe('for the youngest', () => {
   const SIX = { schoolYear: 1 };
-  const DAY_MS = 86_400_000;
 
   it('asks bonds to 5 and 10 as "how many more", and gives older children neither that nor a picture', () => {
-    const asked = (fact, settings) => questionText(posed(fact, settings, emptySummary(), 0).problem);
+    const asked = (fact, settings) => questionText(posed(fact, settings, emptySummary()).problem);
     expect([add(3, 2), add(7, 3), add(2, 3), add(4, 2)].map((fact) => asked(fact, SIX))).toEqual([
       '3 + ? = 5',
       '7 + ? = 10',
@@ -43,25 +42,17 @@ describe('for the youngest', () => {
       '4 + 2',
     ]);
     expect(asked(add(3, 2), { schoolYear: 2 })).toBe('3 + 2');
-    expect(posed(add(3, 2), { schoolYear: null }, emptySummary(), 0).picture).toBe(0);
+    expect(posed(add(3, 2), { schoolYear: null }, emptySummary()).picture).toBe(0);
   });
 
-  it('fades a picture away as its fact is recalled', () => {
+  it('fades a picture with each right answer, and brings it back after a miss', () => {
     const summary = emptySummary();
-    const picture = (day) => posed(add(2, 4), SIX, summary, day).picture;
-    function answerOn(day) {
-      const stamps = { at: day * DAY_MS, order: day };
-      foldAnswer(
-        summary,
-        { ...tried(add(2, 4), true), among: 3, given: 6, thinkMs: 1500, ...stamps },
-        { utcOffset: 0 },
-      );
-      return picture(day);
-    }
-    expect(picture(0)).toBe(1);
-    const strengths = range(1, 6).map((day) => answerOn(day));
-    expect(strengths).toEqual([...strengths].sort((a, b) => b - a));
-    expect(strengths.at(-1)).toBe(0);
+    const strengths = [true, true, true, false, true].map((correct, order) => {
+      const answer = { ...tried(add(2, 4), correct), among: 3, given: 6, thinkMs: 1500, at: order, order };
+      foldAnswer(summary, answer, { utcOffset: 0 });
+      return posed(add(2, 4), SIX, summary).picture;
+    });
+    expect(strengths).toEqual([0.7, 0.4, 0, 1, 0.7]);
   });
 
   it('counts different quantities to 5, later to 10, and in the end no more', () => {
