@@ -52,10 +52,10 @@ export function Deck({ number, creatures, isDancing }: Props): VNode {
                 <button
                   data-testid="creature"
                   data-value={creature.id}
-                  aria-label={`${prizeName(creature)}, ${prizeDetail(creature)}`}
                   onClick={() => greet(creature, berth)}
                 >
-                  <span class="creature-walk">
+                  <span class="visually-hidden">{`${prizeName(creature)}, ${prizeDetail(creature)}`}</span>
+<span class="creature-walk" aria-hidden="true">
                     {isPoked && (
                       <span key={poke.count} class="creature-says">
                         <b>{prizeName(creature)}</b> {saying}

@@ -70,7 +70,7 @@ export function SectorBand({ sector, worlds, destination, ship, onOpen }: Props)
               onClick={() => onOpen(world)}
             >
               <span class="planet-picture">
-                <Figure class="planet-globe lively" layers={worldLayers(world)} />
+                <Figure class={`planet-globe ${isDestination ? 'lively' : ''}`} layers={worldLayers(world)} />
                 {stage === 'guarded' && <Guardian planet={planet} />}
                 {isDestination && <span class="planet-ship">{ship}</span>}
               </span>
