@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { worldLayers } from '../../art/voyage/worlds';
+import { guardiansText } from '../../text/guardians';
 import { voyageText } from '../../text/voyage';
 import type { World } from '../../voyage/chart';
 import { Figure } from './Figure';
@@ -37,7 +38,7 @@ export function Briefing({ world, guarded, lifeBefore }: Props): VNode {
         )}
         {guarded && <small>{text.guardianAhead}</small>}
       </p>
-      {guarded && <Guardian planet={guarded.planet} />}
+      {guarded && <Guardian world={guarded} />}
     </div>
   );
 }
@@ -51,9 +52,10 @@ export function GuardianBriefing({ world }: { world: World }): VNode {
   const { planet } = world;
   return (
     <div class="destination duel" data-testid="guarded" data-value={planet.id}>
-      <Guardian planet={planet} />
+      <Guardian world={world} />
       <p>
-        <b>{text.guardianOf({ planet: planetName(planet) })}</b> {familyName(planet)}
+        <b>{guardiansText().names[planet.guardian]}</b> {text.guardianOf({ planet: planetName(planet) })}:{' '}
+        {familyName(planet)}
         <small>{text.beatIt}</small>
       </p>
     </div>

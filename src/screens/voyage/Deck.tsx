@@ -55,7 +55,7 @@ export function Deck({ number, creatures, isDancing }: Props): VNode {
                   onClick={() => greet(creature, berth)}
                 >
                   <span class="visually-hidden">{`${prizeName(creature)}, ${prizeDetail(creature)}`}</span>
-<span class="creature-walk" aria-hidden="true">
+                  <span class="creature-walk" aria-hidden="true">
                     {isPoked && (
                       <span key={poke.count} class="creature-says">
                         <b>{prizeName(creature)}</b> {saying}

@@ -1,8 +1,14 @@
 import type { VNode } from 'preact';
-import { alienDrawing } from '../../art/aliens';
+import { guardianPortrait } from '../../art/guardians';
 import { Art } from '../../ui/Art';
-import type { Planet } from '../../voyage/planets';
+import type { World } from '../../voyage/chart';
 
-export function Guardian({ planet }: { planet: Planet }): VNode {
-  return <Art class="voyage-guardian" drawing={alienDrawing(planet.number % 5, 0, 'cheeky')} />;
+/** Once beaten, it stays on as a friend. */
+export function Guardian({ world: { planet, stage } }: { world: World }): VNode {
+  return (
+    <Art
+      class="voyage-guardian"
+      drawing={guardianPortrait(planet.guardian, stage === 'won' ? 'friendly' : 'smug')}
+    />
+  );
 }

@@ -35,7 +35,7 @@ export function PlanetDialog({ world, summary, isDestination, onClose }: Props):
     <Dialog title={`${planetName(planet)}: ${familyName(planet)}`} class="planet-dialog" onClose={onClose}>
       <div class="planet-close-up">
         <Figure class="lively" layers={worldLayers(world)} />
-        {stage === 'guarded' && <Guardian planet={planet} />}
+        {(stage === 'guarded' || stage === 'won') && <Guardian world={world} />}
         <p>
           <b>{text.stages[stage]}</b>
           {text.stageNotes[stage]}
