@@ -2,7 +2,7 @@ import { addStudent, valueOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 import { openAs } from './support/history.js';
 import { answerProblems, play } from './support/manual-time.js';
-import { answer } from './support/typing.js';
+import { answerAndSkipPause } from './support/typing.js';
 
 const isTranslation = (url) => /assets\/(v\d+-)?es_/.test(url);
 
@@ -109,8 +109,9 @@ test.describe('under the browser’s page translation', () => {
   });
 
   test('typing shows the question that is asked, and the digits that are typed', async ({ page }) => {
-    await openAs(page, '/mission', { placed: false });
-    await page.getByRole('button', { name: 'Start' }).click();
+    await page.clock.install();
+    await openAs(page, '/check', { timeLimit: null });
+    await page.getByTestId('start').click();
     await page.getByTestId('problem').waitFor();
     await translate(page, { heedsNo: true });
     await expect(page.locator('.question-line font')).toHaveCount(0);
@@ -121,8 +122,7 @@ test.describe('under the browser’s page translation', () => {
       await translate(page, { heedsNo: false });
       await page.keyboard.press('Backspace');
       await expect(page.getByTestId('entry')).toHaveText('');
-      await answer(page);
-      await expect(page.getByTestId('problem')).not.toHaveAttribute('data-value', problem);
+      await answerAndSkipPause(page);
     }
   });
 

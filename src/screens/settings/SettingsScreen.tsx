@@ -73,7 +73,7 @@ export function SettingsScreen(): VNode {
                 { value: null, label: text.automatic },
                 ...languages.map(({ code, name }) => ({ value: code, label: <bdi lang={code}>{name}</bdi> })),
               ]}
-              onChoose={(language) => change({ language: language as Profile['language'] })}
+              onChoose={(language) => change({ language })}
             />
           </section>
           <section class="panel stack">

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
+import { textFaults } from './legibility.js';
 
 export const SIZES = [
   [320, 568],
@@ -51,7 +52,7 @@ export async function expectAccessible(page) {
   expect(violations).toEqual([]);
 }
 
-/** Nothing reaches past the window's sides, and no control's text spills out of it. */
+/** Nothing reaches past the window's sides, no control's text spills out of it, and all text can be read. */
 export async function expectToFit(page) {
   const faults = await page.evaluate(() => {
     const spills = [...document.querySelectorAll('.button, .face')]
@@ -59,5 +60,5 @@ export async function expectToFit(page) {
       .map((element) => `spills: ${element.textContent}`);
     return document.documentElement.scrollWidth > innerWidth ? ['scrolls sideways', ...spills] : spills;
   });
-  expect(faults).toEqual([]);
+  expect([...faults, ...(await textFaults(page))]).toEqual([]);
 }
