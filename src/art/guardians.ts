@@ -1,15 +1,9 @@
 import type { GuardianName } from '../voyage/cast';
 import { pair, type Drawing } from './drawing';
 import { COMET_COLOURS, COMET_FACE, COMET_TAIL, cometDrawing } from './guardians/comet';
-import { faceDrawing, hasPupils, pupilDrawing, type Face, type Temper } from './guardians/face';
+import { wholeFace, type Temper } from './guardians/face';
 import { FIGURES } from './guardians/figures';
 import { itemAt } from '../core/lists';
-
-/** Looking straight ahead. */
-export function wholeFace(face: Face, temper: Temper): Drawing {
-  const pupil = pupilDrawing(50 - face.apart + 1, face.eyeY + face.eye * 0.2, face.eye * 0.46);
-  return [...faceDrawing(face, temper), ...(hasPupils(temper) ? pair(...pupil) : [])];
-}
 
 /** One that has been beaten is `friendly`. */
 export function guardianPortrait(name: GuardianName, temper: Temper = 'smug'): Drawing {

@@ -3,6 +3,7 @@ import type { ComponentChildren, ComponentType } from 'preact';
 import type { TypingKey } from '../arithmetic/entry';
 import type { Sum } from '../arithmetic/problem';
 import type { Outcome } from '../record/round';
+import type { Song } from '../sound/songs';
 import type { RoundHeading } from '../storage/recorder';
 import type { Surface } from './canvas/surface';
 import type { Controller } from './input/buttons';
@@ -45,6 +46,8 @@ export interface Match extends Controller {
   readonly outcome: ReadonlySignal<Outcome | null>;
   /** The round waits while there is help to read. */
   readonly help?: ReadonlySignal<HelpRequest | undefined>;
+  /** Played in place of the game's own. */
+  readonly song?: ReadonlySignal<Song | undefined>;
   /** In a first round, the control to try next. */
   readonly coach: ReadonlySignal<'move' | 'fire' | null>;
 
@@ -52,6 +55,8 @@ export interface Match extends Controller {
   /** Copies the state into the signals that the HUD and the twin read. */
   publish(): void;
   type(key: TypingKey): void;
+  /** Typing is all that there is to do, so a gamepad works the keypad. */
+  isOnlyTyping?(): boolean;
   dismissHelp?(): void;
   /** Says the open question again, after something has come between. */
   repeatQuestion?(): void;

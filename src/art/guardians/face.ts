@@ -1,4 +1,4 @@
-import { flat, line, oval, star, type Drawing, type Shape } from '../drawing';
+import { flat, line, oval, pair, star, type Drawing, type Shape } from '../drawing';
 import { CORAL, INK, SUN, WHITE } from '../palette';
 
 export type Temper = 'smug' | 'blink' | 'angry' | 'hurt' | 'laughing' | 'dizzy' | 'friendly';
@@ -88,6 +88,12 @@ export function pupilDrawing(x: number, y: number, radius: number): Drawing {
     flat(oval(x, y, radius), INK),
     flat(oval(x - radius * 0.32, y - radius * 0.36, radius * 0.33), WHITE),
   ];
+}
+
+/** Looking straight ahead. */
+export function wholeFace(face: Face, temper: Temper): Drawing {
+  const pupil = pupilDrawing(50 - face.apart + 1, face.eyeY + face.eye * 0.2, face.eye * 0.46);
+  return [...faceDrawing(face, temper), ...(hasPupils(temper) ? pair(...pupil) : [])];
 }
 
 export const sparkDrawing = (): Drawing => [{ ...inked(star(50, 54, 46), SUN), width: 6 }];

@@ -1,7 +1,9 @@
 import { computed, signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import type { Outcome } from '../../record/round';
 import type { Pool } from '../../learning/pools';
 import type { Tutor } from '../../learning/tutor';
+import type { Song } from '../../sound/songs';
 import type { Journal } from '../../stage/journal';
 import type { Match, View } from '../../stage/match';
 import { createMirror } from '../../stage/mirror';
@@ -15,9 +17,22 @@ import { read, type Latest } from './readings';
 import { act, createGame, step } from './rules/game';
 import type { Action, GameEvent, Settings } from './rules/state';
 import { Twin } from './Twin';
-import { createView } from './view/view';
+import { createView, type AttackerViewMaker } from './view/view';
+
+/** What takes the cannons' place, and settles which numbers come and when the round is won. */
+export interface Attacker {
+  readonly song: Song;
+  tutor(tutor: Tutor): Tutor;
+  /** Takes a step, and returns whether the game waits meanwhile. */
+  holdsStep(): boolean;
+  hear(event: GameEvent): void;
+  comment(event: GameEvent): void;
+  readonly createView: AttackerViewMaker;
+  readonly Overlay: ComponentType;
+}
 
 interface Parts {
+  readonly attacker?: Attacker;
   readonly settings: Settings;
   readonly seat: Seat;
   readonly tutorFor: (pool: Pool) => Tutor;
@@ -27,7 +42,7 @@ interface Parts {
 }
 
 /** Connects the rules to everything that listens to them. */
-export function createMatch({ settings, seat, tutorFor, journal, winning }: Parts): Match {
+export function createMatch({ settings, seat, tutorFor, journal, winning, attacker }: Parts): Match {
   const { recorder } = seat;
   const coach = signal<'move' | 'fire' | null>(isFirstRound(seat) ? 'move' : null);
   const latest: Latest = { catch: null, caughtAt: 0, stars: 0 };
@@ -44,10 +59,13 @@ export function createMatch({ settings, seat, tutorFor, journal, winning }: Part
     });
   }
 
-  const game = createGame(settings, tutorFor, (event) => {
+  const dealerFor = (pool: Pool): Tutor => attacker?.tutor(tutorFor(pool)) ?? tutorFor(pool);
+  const game = createGame(settings, dealerFor, (event) => {
+    attacker?.hear(event);
     if (!journal.isReplaying) {
       record(event);
       comment(game, [seat], event);
+      attacker?.comment(event);
     }
     view?.react(event);
     if (event.type === 'turned' && coach.peek()) coach.value = 'fire';
@@ -56,7 +74,10 @@ export function createMatch({ settings, seat, tutorFor, journal, winning }: Part
     if (coach.peek() === 'fire') coach.value = null;
     Object.assign(latest, { catch: event.attempt, caughtAt: game.seconds });
   });
-  const rules = journal.run({ step: () => step(game), act: (action) => act(game, action) });
+  const rules = journal.run({
+    step: () => attacker?.holdsStep() || step(game),
+    act: (action) => act(game, action),
+  });
   const { signals: shown, update } = createMirror(() => read(game, latest));
 
   function perform(action: Action): void {
@@ -67,6 +88,7 @@ export function createMatch({ settings, seat, tutorFor, journal, winning }: Part
   return {
     seats: [seat],
     coach,
+    song: signal(attacker?.song),
     level: shown.level,
     outcome: computed(() => (shown.isWon.value ? winning : null)),
 
@@ -77,7 +99,7 @@ export function createMatch({ settings, seat, tutorFor, journal, winning }: Part
     type: (key) => key === 'enter' && perform({ type: 'skip' }),
     leave: () => game.phase === 'won' || recorder.update(figures()),
     createView(surface) {
-      view = createView(surface, game);
+      view = createView(surface, game, attacker?.createView);
       return (seconds) => view?.draw(seconds);
     },
     Scores: () => (
@@ -101,7 +123,10 @@ export function createMatch({ settings, seat, tutorFor, journal, winning }: Part
       <Notes {...hint} game={game} shown={shown} onSkip={() => perform({ type: 'skip' })} />
     ),
     Twin: (size) => (
-      <Twin {...size} game={game} shown={shown} onTap={(side) => perform({ type: 'tap', side })} />
+      <>
+        {attacker && <attacker.Overlay />}
+        <Twin {...size} game={game} shown={shown} onTap={(side) => perform({ type: 'tap', side })} />
+      </>
     ),
   };
 }

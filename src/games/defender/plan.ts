@@ -1,4 +1,4 @@
-import { itemAt } from '../../core/lists';
+import { itemAt, sortedBy, unique } from '../../core/lists';
 import type { Student } from '../../record/student';
 import type { Journal } from '../../stage/journal';
 import type { Leg, LegTerms } from '../../stage/leg';
@@ -32,27 +32,35 @@ export function planRound(setup: Setup, student: Student): DefenderPlan {
   };
 }
 
+/** With these as well, most of a comet's numbers can be peeled more than once. */
+const PEELING_SIDES = [3, 4, 8];
+
 /** A mission is for learning, so it is never faster than Steady, unless a teacher has fixed the pace. */
-export function planLeg(usual: Setup, student: Student, { mode, sides }: LegTerms): DefenderPlan {
+export function planLeg(usual: Setup, student: Student, terms: LegTerms): DefenderPlan {
+  const { mode } = terms;
+  const hasComet = terms.guardian === 'comet';
+  const sides = hasComet ? sortedBy(unique([...terms.sides, ...PEELING_SIDES]), Number) : terms.sides;
   const pace = student.fixedPace ?? (usual.pace === 'brisk' ? 'steady' : usual.pace);
   const plan = planRound({ ...usual, pace, tables: sides }, student);
   return {
     ...plan,
     headings: plan.headings.map((heading) => ({ ...heading, mode })),
-    settings: { ...plan.settings, levels: [sides], catchesPerLevel: null },
+    settings: { ...plan.settings, levels: [sides], catchesPerLevel: null, hasComet },
   };
 }
 
-export function beginMatch(
+export async function beginMatch(
   { setup, settings }: DefenderPlan,
   seats: readonly Seat[],
   journal: Journal<Action>,
   leg?: Leg,
-): Match {
+): Promise<Match> {
   const seat = itemAt(seats, 0);
   const isSeeded = setup.seed !== undefined;
   const adaptation = isSeeded ? null : { missCostsLife: false };
+  const comet = settings.hasComet && (await import('./comet/comet'));
   return createMatch({
+    ...(comet && { attacker: comet.createComet(itemAt(settings.levels, 0)) }),
     settings,
     seat,
     tutorFor: (pool) =>

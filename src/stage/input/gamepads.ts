@@ -5,6 +5,7 @@ import { isStrayFire } from './stray-fire';
 
 type PadButton = 'left' | 'right' | 'up' | 'down' | 'fire' | 'pause';
 
+const KEYS_IN_A_ROW = 3;
 const STICK_THRESHOLD = 0.5;
 /** Gamepads send no events. This is often enough for a press to show in the next frame. */
 const POLL_MS = 8;
@@ -40,6 +41,16 @@ function moveThroughMenu(button: PadButton): void {
   if (isSideways) next.click();
 }
 
+/** The focus is the gamepad's place on the keypad. */
+function workKeypad(button: PadButton): void {
+  const keys = [...document.querySelectorAll<HTMLElement>('.keypad button')];
+  const place = keys.indexOf(document.activeElement as HTMLElement);
+  if (place < 0) return keys[0]?.focus();
+  if (button === 'fire') return keys[place]?.click();
+  const stride = button === 'up' || button === 'down' ? KEYS_IN_A_ROW : 1;
+  cyclic(keys, place + (button === 'left' || button === 'up' ? -stride : stride)).focus();
+}
+
 function onPress(session: Session | null, source: string, pad: number, button: PadButton): void {
   const phase = session?.phase.peek();
   if (phase === 'playing') pausedBy = button === 'pause' ? pad : null;
@@ -47,6 +58,7 @@ function onPress(session: Session | null, source: string, pad: number, button: P
   else if (button === 'fire' && pad !== pausedBy && session && isStrayFire(session)) return;
   else if (!session || phase !== 'playing') moveThroughMenu(button);
   else if (button === 'pause') session.pause();
+  else if (session.match.isOnlyTyping?.()) workKeypad(button);
   else if (button !== 'up' && button !== 'down')
     session.buttons.down(source, pad % session.match.seats.length, button);
 }

@@ -52,8 +52,9 @@ export function GameShell<P extends Plan<unknown>, Move>({
   );
   useKeyboard(session);
   useGamepads(session);
+  const song = session?.match.song?.value ?? guide.id;
   useMusic(
-    phase === 'paused' ? null : outcome === 'won' ? 'finale' : phase && phase !== 'over' ? guide.id : 'menu',
+    phase === 'paused' ? null : outcome === 'won' ? 'finale' : phase && phase !== 'over' ? song : 'menu',
   );
 
   useEffect(() => {

@@ -15,6 +15,8 @@ export interface Settings {
   readonly catchesPerLevel: number | null;
   /** Tables to favour, where the student chose some. */
   readonly tables: readonly number[];
+  /** The round is a fight with the comet. */
+  readonly hasComet?: boolean;
 }
 
 export type Phase = 'resting' | 'charging' | 'flying' | 'revealing' | 'levelWon' | 'won';

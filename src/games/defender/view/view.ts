@@ -2,7 +2,7 @@ import { shapeDrawing, type Expression } from '../../../art/defender';
 import { CORAL, CREAM, MINT, PINK, SKY, STEEL, SUN, WHITE } from '../../../art/palette';
 import { lerp } from '../../../core/numbers';
 import { paintDrawing } from '../../../stage/canvas/paint';
-import { createParticles } from '../../../stage/canvas/particles';
+import { createParticles, type Particles } from '../../../stage/canvas/particles';
 import { createStardust } from '../../../stage/canvas/stardust';
 import type { Sprite, Surface } from '../../../stage/canvas/surface';
 import type { View } from '../../../stage/match';
@@ -32,10 +32,23 @@ const UNTIMED_STOP = 0.5;
 /** The start of each phase has enough to do. */
 const BUSY_SECONDS = 0.1;
 
-export function createView(surface: Surface, game: Game): View<GameEvent> {
+/** Drawn in place of the cannons and their shots. `flight` is the share of its way that a number has come. */
+export interface AttackerView {
+  draw(layout: Layout, flight: number, seconds: number): void;
+  react(event: GameEvent): void;
+}
+
+export type AttackerViewMaker = (surface: Surface, game: Game, particles: Particles) => AttackerView;
+
+export function createView(
+  surface: Surface,
+  game: Game,
+  createAttacker?: AttackerViewMaker,
+): View<GameEvent> {
   const particles = createParticles(surface);
+  const attacker = createAttacker?.(surface, game, particles);
   const drawStardust = createStardust(surface);
-  let layout = layOut(surface, sidesOf(game).length);
+  let layout = layOut(surface, sidesOf(game).length, game.settings.hasComet);
   let shape = shapeDrawing(layout.sideCount);
   /** One is painted in each frame, so that the busy frames of a shot find them ready. */
   let ahead: (() => Sprite)[] = [];
@@ -107,6 +120,7 @@ export function createView(surface: Surface, game: Game): View<GameEvent> {
     if (number !== null)
       flight = total === Infinity ? UNTIMED_STOP * (1 - Math.exp(-game.age)) : game.age / total;
     else flight = Math.min(1, flight + seconds / PULL_SECONDS);
+    if (attacker) return attacker.draw(layout, flight, seconds);
     const isLanding =
       game.phase === 'revealing' || (game.phase !== 'charging' && flight < 1 && game.shotsFired > 0);
     if (!game.fact || (number === null && !isLanding)) return;
@@ -129,7 +143,7 @@ export function createView(surface: Surface, game: Game): View<GameEvent> {
       layout.height !== surface.height ||
       layout.sideCount !== sides.length
     ) {
-      layout = layOut(surface, sides.length);
+      layout = layOut(surface, sides.length, game.settings.hasComet);
       shape = shapeDrawing(sides.length);
       ahead = spritesOfShots(surface, layout, sides);
     }
@@ -139,7 +153,7 @@ export function createView(surface: Surface, game: Game): View<GameEvent> {
     happyFor -= seconds;
     spring(seconds);
     drawStardust(seconds, game.phase === 'levelWon' ? 18 : 1);
-    drawCannons();
+    if (!attacker) drawCannons();
     // Effects go behind the shape and the number, so that they hide nothing.
     particles.draw(seconds);
     if (game.phase === 'levelWon') return;
@@ -154,6 +168,7 @@ export function createView(surface: Surface, game: Game): View<GameEvent> {
   function react(event: GameEvent): void {
     const size = layout.orbSize * 0.22;
     const middle = { x: layout.width / 2, y: layout.height / 2 };
+    attacker?.react(event);
     if (event.type === 'charging') ahead.push(() => orbSprite(surface, layout, game.fact?.answer ?? 0));
     if (event.type === 'fired') {
       flight = 0;
