@@ -95,9 +95,9 @@ export function restoreBackups(
   const doomed = new Set(takesDeletions ? deletedThere.flatMap(({ ids }) => ids) : []);
   // Nobody who is here, or whom another of the files holds, is erased unasked.
   const spared = new Set([...returning, ...directory.peek().byId.keys()].filter((id) => !doomed.has(id)));
-  const deletions = (backups.flatMap(({ records }) => records) as EditChange[]).filter(
-    ({ kind, id, body }) => kind === 'deletion' && !(saysDeleted(body) && spared.has(id)),
-  );
+  const deletions = backups
+    .flatMap(({ records }) => records)
+    .filter(({ kind, id, body }) => kind === 'deletion' && !(saysDeleted(body) && spared.has(id)));
   const returns = returning.filter(isDeleted).map((id) => deletionEdit(id, false));
   return commit(function* (): Generator<Change> {
     yield* [...returns, ...deletions];

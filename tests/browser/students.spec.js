@@ -2,7 +2,14 @@ import { addStudent, expectValue } from './support/app.js';
 import { chooseFile, confirmImport } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { openAs } from './support/history.js';
-import { advance, answerProblems, catchNumbers, play, pressStart } from './support/manual-time.js';
+import {
+  advance,
+  answerProblems,
+  catchNumbers,
+  play,
+  pressStart,
+  useManualTime,
+} from './support/manual-time.js';
 
 const names = (page) =>
   page.getByTestId('student').evaluateAll((buttons) => buttons.map((button) => button.dataset.value));

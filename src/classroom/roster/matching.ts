@@ -25,8 +25,8 @@ export interface Match {
 }
 
 interface Rule {
-  keysOf(person: Person): readonly string[];
-  fits(row: Person, student: StudentPerson, cohort: Cohort): boolean;
+  readonly keysOf: (person: Person) => readonly string[];
+  readonly fits: (row: Person, student: StudentPerson, cohort: Cohort) => boolean;
   /** It matches only where neither side has another that fits, and the teacher is asked. */
   readonly isGuess?: boolean;
 }

@@ -37,7 +37,7 @@ function unpacked(bytes: Uint8Array): Uint8Array {
 }
 
 /** A spreadsheet turns the class 3/4 into a date. Which came first is lost, so the date is shown as it is. */
-const cellText = (value: unknown): string =>
+const cellText = (value: Date | string | number | boolean | null): string =>
   value instanceof Date ? (value.toJSON() ?? '').slice(0, 10) : String(value ?? '');
 
 export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<{ name: string; table: Table }[]> {
