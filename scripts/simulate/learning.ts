@@ -40,7 +40,7 @@ export function practise(
   begin: (random: Random) => Practice,
   seed: number,
   days?: number,
-) {
+): Record<'days' | 'steps' | 'questions' | 'right' | 'known' | 'fluent', number> {
   const student = createStudent(MODELS[model], kind, seededRandom(seed, 1));
   const practice = begin(seededRandom(seed, 2));
   const tally = { days: 0, steps: 0, questions: 0, right: 0 };

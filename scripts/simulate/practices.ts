@@ -41,8 +41,14 @@ export function missions(operation: Operation, random: Random): Practice {
   };
 }
 
-/** Free play through the app's tutor. `attempt` gives what a game would save of the answer to a problem. */
-export function freePlay(pool: Pool, missCostsLife: boolean, random: Random) {
+export interface FreePlay {
+  readonly summary: () => Summary;
+  /** `attempt` gives what a game would save of the answer to a problem. */
+  playDay(at: number, attempt: (problem: Problem) => Attempt): void;
+}
+
+/** Through the app's tutor. */
+export function freePlay(pool: Pool, missCostsLife: boolean, random: Random): FreePlay {
   const summary = emptySummary();
   return {
     summary: (): Summary => summary,
@@ -92,7 +98,10 @@ const missionWay = (index: number): Pick<Ask, 'how' | 'among'> =>
   index < 18 ? CHOOSING : index < 24 ? { how: 'caught', among: 4 } : { how: 'typed' };
 
 /** Each of the app's ways of practising products, and random practice that is answered in the same way. */
-export const PRACTICES = {
+export const PRACTICES: Record<
+  'missions' | 'invaders',
+  Record<'app' | 'random', (random: Random) => Practice>
+> = {
   missions: {
     app: (random: Random) => missions('mul', random),
     random: (random: Random) => atRandom(missionWay, random),

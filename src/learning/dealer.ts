@@ -29,6 +29,7 @@ export interface Deal {
 
 /** A fact is shown first where its chance of recall is below a bar, which rises as spare misses run out. */
 const SHOW_BELOW = { unmet: [0.1, 0.72], unmetWhenYoung: [0.4, 0.85], met: [-0.4, 0.85] } as const;
+const MISSES_TO_BE_WARIEST = 7;
 const MOST_IN_REHEARSAL = 4;
 /** A new fact needs this many steps to spare, for its returns. */
 const STEPS_TO_TEACH = 3;
@@ -90,7 +91,7 @@ export function deal(situation: Situation, random: Random): Deal {
   const isUnused = ({ topic }: Outlook): boolean => !turns.has(topic);
   const isFree = (outlook: Outlook): boolean => isUnused(outlook) && isWelcome(outlook);
 
-  const caution = (SPARE_MISSES.most - agenda.spareMisses) / (SPARE_MISSES.most - SPARE_MISSES.least);
+  const caution = Math.min(1, (SPARE_MISSES.most - agenda.spareMisses) / MISSES_TO_BE_WARIEST);
   const offer = (outlook: Outlook): Deal => {
     const [boldest, wariest] = SHOW_BELOW[outlook.mastery ? 'met' : isYoung ? 'unmetWhenYoung' : 'unmet'];
     return { outlook, show: !isClosing && outlook.recall < lerp(boldest, wariest, caution) };

@@ -26,7 +26,7 @@ export interface Timing {
 }
 
 /** The share of misses that practice aims at. */
-export const MISS_SHARE = 0.125;
+export const MISS_SHARE = 0.12;
 export const SPARE_MISSES = { least: -6, most: 3 };
 
 const FORM_WEIGHT = 0.1;
@@ -74,11 +74,12 @@ function quickAfter({ quick }: Habits, answer: Answer): Habits['quick'] {
   return { ...quick, [answer.how]: [Math.round(clamp(moved, QUICK_MS.least, QUICK_MS.most)), answers + 1] };
 }
 
-export function withResult(habits: Habits, answer: Answer, isTimed: boolean): Habits {
+/** `isEcho` marks an answer straight after its fact was shown, which even a guesser gets right. */
+export function withResult(habits: Habits, answer: Answer, isTimed: boolean, isEcho: boolean): Habits {
   const right = Number(answer.correct);
   return {
     ...habits,
-    form: lerp(habits.form, right, FORM_WEIGHT),
+    form: isEcho && answer.correct ? habits.form : lerp(habits.form, right, FORM_WEIGHT),
     spareMisses: clamp(habits.spareMisses + MISS_SHARE + right - 1, SPARE_MISSES.least, SPARE_MISSES.most),
     quick: isTimed && answer.correct ? quickAfter(habits, answer) : habits.quick,
   };

@@ -118,14 +118,15 @@ export function withAnswer(
   const reverseMemory = reverse && memoryOf(map, reverse);
   const memory = afterAnswer(previous?.memory, reverseMemory, recall, { at, today }, habits.retention);
 
-  let next = withResult(habits, answer, isTimed);
+  const isEcho = before.shown && previous?.memory.day === today;
+  let next = withResult(habits, answer, isTimed, isEcho);
   if (isTimed && !previous) next = withFirstMeeting(next, sum.operation, prompt);
   if (isTimed && previous && today > previous.memory.day)
     next = withReview(next, previous.memory, prompt - expected);
 
   let { evidence, typed } = correct ? before : UNASKED;
   // Repeating what was shown a moment ago proves nothing.
-  if (correct && !(before.shown && previous?.memory.day === today)) {
+  if (correct && !isEcho) {
     const mayBeGuess = habits.form < TRUSTED_FORM;
     // A guesser's lucky catches are credited to one fact and their misses to another, so they would add up.
     evidence += !mayBeGuess ? bits : answer.how === 'caught' ? 0 : bits / 2;

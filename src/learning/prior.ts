@@ -57,7 +57,7 @@ export const ENTRIES = recordOf(OPERATIONS, (operation) => FACTS[operation].map(
 
 export interface Prior {
   /** The chance that the student recalls a fact that they have not met here. */
-  chanceOf(entry: Entry): number;
+  readonly chanceOf: (entry: Entry) => number;
   /** How each fact that was asked before being shown went, from 0 to 1, in order. */
   readonly findings: readonly number[];
 }
