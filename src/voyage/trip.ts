@@ -2,6 +2,7 @@ import type { Sum } from '../arithmetic/problem';
 import { itemAt, sortedBy } from '../core/lists';
 import { agendaOf } from '../learning/agenda';
 import { isYoung, type MissionSettings } from '../learning/curriculum';
+import { topicOf } from '../learning/facts';
 import { advance, startMission, type Moment } from '../learning/mission';
 import type { Summary } from '../learning/summary';
 import type { WaveKindName } from './cast';
@@ -16,29 +17,38 @@ export interface PlannedTrip extends Trip {
 
 /** A mission's later steps depend too much on how its first ones go. */
 const STEPS_FORESEEN = 20;
-/** A planet with this many of them is worth a first visit, even while another has more. */
+/** A planet with this many needed steps is worth a first visit, even while another has more. */
 const WORTH_A_VISIT = 3;
 /** Guardians and new waves wait for a lull, so that news is spread over the term. */
 const LULL = { guardian: 2, wave: 2 };
 const MOST_TRIPS_BETWEEN_GUARDIANS = 3;
 
-/** The steps that the planner would deal now, if every answer were right. Before any answer, its first lesson. */
-function foresee(summary: Summary, settings: MissionSettings, moment: Moment): Sum[] {
-  const lesson = summary.totals.answers === 0 && agendaOf(summary, settings, moment).lessons[0]?.[0];
-  if (lesson) return [lesson.fact];
+interface Forecast {
+  /** What the planner would deal now, if every answer were right. */
+  readonly steps: readonly Sum[];
+  /** Those of them that it must teach or review, however the rest go. */
+  readonly needed: readonly Sum[];
+}
+
+function foresee(summary: Summary, settings: MissionSettings, moment: Moment): Forecast {
+  const { owed, due, lessons } = agendaOf(summary, settings, moment);
+  // A first mission goes wherever its answers lead, so the route starts at the first lesson.
+  const first = summary.totals.answers === 0 && lessons[0]?.[0];
+  if (first) return { steps: [first.fact], needed: [] };
   let mission = startMission(summary, settings, moment, moment.today);
   while (mission.step && mission.past.length < STEPS_FORESEEN)
     mission = advance(mission, true, summary, moment);
-  return mission.past;
+  const topics = new Set([...owed, ...due, ...lessons.flat()].map(({ topic }) => topic));
+  return { steps: mission.past, needed: mission.past.filter((step) => topics.has(topicOf(step))) };
 }
 
 /** The planet that holds most of those steps. Those not yet visited or won come first. */
-function destinationOf(chart: readonly World[], steps: readonly Sum[], { trips }: Log): World {
+function destinationOf(chart: readonly World[], { steps, needed }: Forecast, { trips }: Log): World {
   const options = chart.map((world) => {
-    const work = steps.filter((step) => holds(world.planet, step)).length;
+    const count = (facts: readonly Sum[]): number => facts.filter((fact) => holds(world.planet, fact)).length;
     const isNew = trips.every(({ planet }) => planet !== world.planet.id);
-    const appeal = work < WORTH_A_VISIT ? 0 : 2 * Number(isNew) + Number(world.stage !== 'won');
-    return { world, work, appeal };
+    const appeal = count(needed) < WORTH_A_VISIT ? 0 : 1 + 2 * Number(isNew) + Number(world.stage !== 'won');
+    return { world, work: count(steps) + count(needed), appeal };
   });
   const busiest = sortedBy(options, ({ work }) => -work);
   return itemAt(
