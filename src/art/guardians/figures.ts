@@ -220,7 +220,7 @@ const dragon: Figure = {
 const DEEP = '#9a6bff';
 const kraken: Figure = {
   colour: DEEP,
-  glow: MINT,
+  glow: PINK,
   body: [
     ...pair(...limb('M36 66q-2 14-11 14-5-1-3-6', 5, DEEP), ...limb('M45 68q1 14-7 15', 5, DEEP)),
     inked('M30 52C18 30 32 17 50 17s32 13 20 35q5 8 0 15-20 9-40 0-5-7 0-15z', DEEP),
@@ -260,7 +260,7 @@ const kraken: Figure = {
     dots(PINK, [62, 15, 5], [78, 30, 5], [22, 42, 4]),
   ],
   missile: [
-    solid(star(50, 50, 46, 8, 0.72), MINT),
+    solid(star(50, 50, 46, 8, 0.72), CORAL),
     flat(oval(50, 50, 22), '#3b3f8f'),
     flat(oval(43, 43, 6), WHITE),
   ],

@@ -24,7 +24,7 @@ function newsOf({ latest, left }: Comet): string {
 
 function Overlay({ comet }: { comet: Comet }): VNode {
   const isGrand = comet.latest === 'beaten' || (comet.latest === 'arrived' && comet.trail.length === 0);
-  const caption = isGrand ? newsOf(comet) : comet.trail.length > 1 && comet.trail.join(' › ');
+  const caption = isGrand ? newsOf(comet) : comet.trail.length > 1 && comet.trail.join(' → ');
   return (
     <>
       <GuardianBar name="comet" left={comet.layers} full={LAYERS} />

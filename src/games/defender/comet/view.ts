@@ -22,6 +22,17 @@ const BLAST_EVERY_SECONDS = 0.36;
 /** The share of its last pause after which it is a friend. */
 const BEFRIENDED_AT = 0.6;
 
+/** It changes size in so many steps, each of which is a sprite. */
+const LOOMING_STEPS = 5;
+const LOOMING_SECONDS = 0.4;
+
+/** At 1 it fills the middle of the field, as it does to arrive and to fall. */
+function loomingOf({ latest, pause }: Comet): number {
+  const seconds = latest === 'arrived' ? pause : latest === 'beaten' ? PAUSES.beaten - pause : 0;
+  const steps = reducedMotion.peek() ? 1 : LOOMING_STEPS;
+  return Math.ceil(steps * Math.min(1, seconds / LOOMING_SECONDS)) / steps;
+}
+
 function plateSprite(surface: Surface, size: number, number: number): Sprite {
   return surface.sprite(`comet/${number}/${size}`, size * 0.72, size * 0.72, (context) => {
     paintDrawing(context, [solid(box(17, 31, 66, 38, 14), CREAM)], size);
@@ -36,9 +47,9 @@ export function createCometView(
   particles: Particles,
 ): AttackerView {
   /** Counted in sides, clockwise from the top. It goes round to each new line of attack. */
-  let place = -2;
+  let place = 0;
   /** From 0 at the edge of the field to 1 at the shape. */
-  let nearness = -2;
+  let nearness = 0;
   let at: Point = { x: 0, y: 0 };
   let size = 0;
   let time = 0;
@@ -66,8 +77,7 @@ export function createCometView(
 
   function move(layout: Layout, flight: number, seconds: number): void {
     const isIncoming = game.phase === 'flying' || game.phase === 'revealing';
-    const isArriving = comet.latest === 'arrived' && comet.pause > 0;
-    const pull = reducedMotion.peek() ? 1 : 1 - Math.exp(-(isIncoming ? 14 : isArriving ? 2 : 6) * seconds);
+    const pull = reducedMotion.peek() ? 1 : 1 - Math.exp(-(isIncoming ? 14 : 6) * seconds);
     const half = layout.sideCount / 2;
     place += (wrap(game.cannon - place + half, layout.sideCount) - half) * pull;
     nearness = lerp(nearness, isIncoming ? flight : 0, pull);
@@ -79,7 +89,7 @@ export function createCometView(
       colours,
       stars,
       radius: size * 0.4,
-      size: size * 0.2,
+      size: Math.min(36, size * 0.2),
       speed: size * 3.5,
       count: 14,
       seconds: 0.9,
@@ -89,21 +99,23 @@ export function createCometView(
   return {
     draw(layout, flight, seconds) {
       time += seconds;
+      const looming = loomingOf(comet);
+      const across = Math.min(layout.width, layout.height);
       size = Math.round(
-        Math.max(92, Math.min(layout.width, layout.height) * 0.3) * (0.8 + 0.06 * comet.layers),
+        lerp(Math.max(92, across * 0.3) * (0.8 + 0.06 * comet.layers), across * 0.72, looming),
       );
       move(layout, flight, seconds);
-      const distance = distanceOf(layout);
+      const distance = distanceOf(layout) * (1 - looming);
       at = pointAt(layout, place, distance);
       const flow = reducedMotion.peek() ? 0 : Math.floor(time * 10) / 10;
-      for (const puff of range(1, TAIL_PUFFS).reverse()) {
-        const across = Math.round(size * (1.35 - 0.13 * puff));
+      for (const puff of range(1, looming > 0 ? 1 : TAIL_PUFFS).reverse()) {
+        const width = Math.round(size * (1.35 - 0.13 * puff));
         const behind = pointAt(
           layout,
           place + 0.012 * puff * Math.sin(flow * 4 - puff),
           distance + size * 0.24 * (puff - 1),
         );
-        surface.stamp(glowSprite(surface, colour(), across), behind.x, behind.y);
+        surface.stamp(glowSprite(surface, colour(), width), behind.x, behind.y);
       }
       const dot = glowSprite(surface, SUN, Math.round(layout.orbSize * 0.22));
       for (
@@ -116,7 +128,7 @@ export function createCometView(
       }
       const mood = temper();
       const whole = () => [...cometDrawing(colour()), ...wholeFace(COMET_FACE, mood)];
-      surface.stamp(drawingSprite(surface, `comet/${comet.layers}/${mood}`, size, whole), at.x, at.y);
+      surface.stamp(drawingSprite(surface, `comet/${comet.layers}/${mood}/${size}`, size, whole), at.x, at.y);
       const number = game.phase === 'flying' || game.phase === 'revealing' ? game.fact?.answer : comet.left;
       if (number) surface.stamp(plateSprite(surface, size, number), at.x, at.y + size * 0.24);
       if (comet.layers > 0 || comet.pause === 0 || time < nextBlast) return;
