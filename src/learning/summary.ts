@@ -3,8 +3,9 @@ import type { Sum } from '../arithmetic/problem';
 import { dayOf } from '../core/days';
 import { recordOf } from '../core/lists';
 import { clamp, range } from '../core/numbers';
+import { compareValues } from '../record/json';
 import type { TimeLimit } from '../record/options';
-import type { Answer, Round, Shown } from '../record/round';
+import type { Answer, Round, Shown, Trail } from '../record/round';
 import { creditedSum } from './evidence';
 import { cellOf, factAt, isFact, topicOf } from './facts';
 import { firstHabits, type Habits } from './habits';
@@ -49,6 +50,8 @@ export interface Totals {
   /** By `modeKey`. */
   best: Tally;
   reached: Tally;
+  /** The trail of the best round that left one. */
+  ghosts?: Readonly<Record<string, Trail>>;
   /** By `modeKey`, a slash and the level. */
   stars: Tally;
   /** Right answers, by assignment code. */
@@ -182,6 +185,13 @@ export function foldAnswer(draft: Draft, answer: Answer, round: Place): void {
   }
 }
 
+/** Equal scores are settled alike on every device, whatever order they came in. */
+function foldTrail(totals: Totals, key: string, trail: Trail): void {
+  const held = totals.ghosts?.[key] ?? {};
+  const lead = Math.max(0, ...Object.values(trail)) - Math.max(0, ...Object.values(held));
+  if ((lead || compareValues(trail, held)) > 0) totals.ghosts = { ...totals.ghosts, [key]: trail };
+}
+
 /** Adds what a round says beside its answers, less what its earlier revision had said. */
 function foldRoundFigures(totals: Totals, round: Round, earlier: Round | undefined): void {
   const key = modeKey(round);
@@ -190,6 +200,7 @@ function foldRoundFigures(totals: Totals, round: Round, earlier: Round | undefin
   day.activeMs += round.activeMs - (earlier?.activeMs ?? 0);
   if (!earlier) addTo(totals.rounds, round.activity, 1);
   raise(totals.best, key, round.score);
+  if (round.trail) foldTrail(totals, key, round.trail);
   raise(totals.reached, key, round.reached);
   for (const [level, stars] of Object.entries(round.stars)) raise(totals.stars, `${key}/${level}`, stars);
 

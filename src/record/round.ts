@@ -59,6 +59,10 @@ export type Attempt = Untimed<Answer>;
 const OUTCOMES = ['won', 'lost', 'done'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** The score by each second of play in which it rose. */
+const TrailSchema = v.record(v.pipe(v.string(), v.regex(/^\d{1,6}$/)), count);
+export type Trail = v.InferOutput<typeof TrailSchema>;
+
 /** A round without its ids and lists. The defaults stand in for a field that is damaged. */
 export const RoundSchema = v.object({
   /** Rises with each save. */
@@ -78,6 +82,8 @@ export const RoundSchema = v.object({
   reached: v.optional(count, 0),
   /** By level. */
   stars: v.optional(v.record(v.string(), count), {}),
+  /** Kept in the arcade's modes, for the ghost. */
+  trail: v.optional(TrailSchema),
   /** `null` while in play, and for a round that was left. */
   outcome: v.optional(v.nullable(v.picklist(OUTCOMES)), null),
   /** The code of the assignment that this round counts toward. */

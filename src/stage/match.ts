@@ -7,6 +7,7 @@ import type { Song } from '../sound/songs';
 import type { RoundHeading } from '../storage/recorder';
 import type { Surface } from './canvas/surface';
 import type { Controller } from './input/buttons';
+import type { ModeName } from './modes';
 import type { Seat } from './seat';
 
 export interface HelpRequest {
@@ -42,6 +43,8 @@ export interface Plan<Setup> {
 /** One round of a game, as the shared lifecycle sees it. */
 export interface Match extends Controller {
   readonly seats: readonly Seat[];
+  /** Where it is not the classic game. */
+  readonly mode?: ModeName;
   readonly level: ReadonlySignal<number>;
   readonly outcome: ReadonlySignal<Outcome | null>;
   /** The round waits while there is help to read. */
@@ -53,7 +56,7 @@ export interface Match extends Controller {
 
   step(): void;
   /** Copies the state into the signals that the HUD and the twin read. */
-  publish(): void;
+  publish(this: void): void;
   type(key: TypingKey): void;
   /** Typing is all that there is to do, so a gamepad works the keypad. */
   isOnlyTyping?(): boolean;
@@ -74,4 +77,8 @@ export interface Match extends Controller {
   readonly Twin: ComponentType<Size & Coached>;
   readonly Keypad?: ComponentType<{ onKey: (key: TypingKey) => void }>;
   readonly PauseOptions?: ComponentType;
+  /** Above the game. */
+  readonly Strip?: ComponentType;
+  /** On the result. */
+  readonly Verdict?: ComponentType;
 }

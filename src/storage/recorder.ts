@@ -9,7 +9,9 @@ import { recordsOfStudent } from './memory';
 import { saveRound, summaryOf } from './progress';
 
 export type RoundHeading = Pick<Round, 'studentId' | 'activity' | 'mode' | 'assignment'>;
-export type RoundFigures = Partial<Pick<Round, 'activeMs' | 'score' | 'reached' | 'stars' | 'outcome'>>;
+export type RoundFigures = Partial<
+  Pick<Round, 'activeMs' | 'score' | 'reached' | 'stars' | 'trail' | 'outcome'>
+>;
 
 /** Saves one student's round as it happens. A round in which nothing was answered or shown is never saved. */
 export interface Recorder {

@@ -5,6 +5,7 @@ import { modeKey, type Summary } from '../../learning/summary';
 import { PACES } from '../../record/options';
 import { readAddress } from '../../stage/address';
 import { legOf, type GameGuide, type GameProps } from '../../stage/game';
+import { ModePicker } from '../../stage/modes';
 import { GameShell } from '../../stage/screens/GameShell';
 import { current } from '../../storage/current';
 import { updateProfile } from '../../storage/student-edits';
@@ -13,14 +14,20 @@ import { gameText } from '../../text/game';
 import { termsText } from '../../text/terms';
 import { Art } from '../../ui/Art';
 import { Icon } from '../../ui/Icon';
+import { lazy } from '../../ui/lazy';
 import { OneOf } from '../../ui/Options';
 import { Stars } from '../../ui/Stars';
 import { useSummary } from '../../ui/use-summary';
+import { modeNamed, MODES } from './modes';
 import { beginMatch, planLeg, planRound } from './plan';
 import { Poster } from './Poster';
 import { catchEquation } from './readings';
 import { CELEBRATION_POINTS, LEVELS, PACE_SECONDS, sidesForTables } from './rules/levels';
 import { bestStars, modeOf, reachedLevel, readSetup, type Setup } from './setup';
+
+const ModeBrief = import.meta.env.EMBED
+  ? undefined
+  : lazy(async () => (await import('./modes/terms')).ModeBrief);
 
 function guide(): GameGuide {
   const text = defenderText();
@@ -63,16 +70,19 @@ export function Screen({ params, host }: GameProps): VNode {
 
   const form = (
     <>
+      <ModePicker modes={MODES} value={setup.mode} onChoose={(mode) => setSetup({ ...setup, mode })} />
       {setup.tables.length > 0 ? (
         <h2>{text.tables({ tables: sidesForTables(setup.tables).join(', ') })}</h2>
       ) : (
-        <OneOf
-          legend={gameText().startLevel}
-          class="four-across"
-          value={setup.level}
-          options={levelOptions(summary, linked.level)}
-          onChoose={(level) => setSetup({ ...setup, level })}
-        />
+        !modeNamed(setup.mode).isArcade && (
+          <OneOf
+            legend={gameText().startLevel}
+            class="four-across"
+            value={setup.level}
+            options={levelOptions(summary, linked.level)}
+            onChoose={(level) => setSetup({ ...setup, level })}
+          />
+        )
       )}
       <OneOf
         legend={student.fixedPace ? text.paceFixed : text.pace}
@@ -102,6 +112,7 @@ export function Screen({ params, host }: GameProps): VNode {
         <>
           <h2>{text.goal}</h2>
           <p class="soft">{text.example({ equation: catchEquation(35, 5) })}</p>
+          {ModeBrief && (setup.mode !== 'classic' || params.has('challenge')) && <ModeBrief setup={setup} />}
         </>
       }
       best={summary?.totals.best[modeKey({ activity: 'defender', mode: modeOf(setup) })]}

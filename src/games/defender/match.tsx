@@ -15,7 +15,7 @@ import { comment } from './commentary';
 import { Notes } from './Notes';
 import { read, type Latest } from './readings';
 import { act, createGame, step } from './rules/game';
-import type { Action, GameEvent, Settings } from './rules/state';
+import type { Action, Game, GameEvent, Rules, Settings } from './rules/state';
 import { Twin } from './Twin';
 import { createView, type AttackerViewMaker } from './view/view';
 
@@ -31,7 +31,9 @@ export interface Attacker {
   readonly Overlay: ComponentType;
 }
 
-interface Parts {
+export interface Parts {
+  /** In place of the classic rules. */
+  readonly course?: Rules;
   readonly attacker?: Attacker;
   readonly settings: Settings;
   readonly seat: Seat;
@@ -42,7 +44,15 @@ interface Parts {
 }
 
 /** Connects the rules to everything that listens to them. */
-export function createMatch({ settings, seat, tutorFor, journal, winning, attacker }: Parts): Match {
+export function createMatch({
+  settings,
+  seat,
+  tutorFor,
+  journal,
+  winning,
+  attacker,
+  course = { step, act },
+}: Parts): Match & { game: Game } {
   const { recorder } = seat;
   const coach = signal<'move' | 'fire' | null>(isFirstRound(seat) ? 'move' : null);
   const latest: Latest = { catch: null, caughtAt: 0, stars: 0 };
@@ -75,8 +85,8 @@ export function createMatch({ settings, seat, tutorFor, journal, winning, attack
     Object.assign(latest, { catch: event.attempt, caughtAt: game.seconds });
   });
   const rules = journal.run({
-    step: () => attacker?.holdsStep() || step(game),
-    act: (action) => act(game, action),
+    step: () => attacker?.holdsStep() || course.step(game),
+    act: (action) => course.act(game, action),
   });
   const { signals: shown, update } = createMirror(() => read(game, latest));
 
@@ -86,6 +96,7 @@ export function createMatch({ settings, seat, tutorFor, journal, winning, attack
   }
 
   return {
+    game,
     seats: [seat],
     coach,
     song: signal(attacker?.song),

@@ -4,7 +4,7 @@ import type { Journal } from '../../stage/journal';
 import type { Leg, LegTerms } from '../../stage/leg';
 import type { Match, Plan } from '../../stage/match';
 import { freshSeed, tutorFor, type Seat } from '../../stage/seat';
-import { createMatch } from './match';
+import { modeNamed } from './modes';
 import { CATCHES_PER_LEVEL, LEVELS, sidesForTables } from './rules/levels';
 import type { Action, Settings } from './rules/state';
 import { modeOf, type Setup } from './setup';
@@ -56,19 +56,23 @@ export async function beginMatch(
   leg?: Leg,
 ): Promise<Match> {
   const seat = itemAt(seats, 0);
-  const isSeeded = setup.seed !== undefined;
+  const { begin, isArcade = false } = modeNamed(setup.mode);
+  const isSeeded = isArcade || setup.seed !== undefined;
   const adaptation = isSeeded ? null : { missCostsLife: false };
   const comet = settings.hasComet && (await import('./comet/comet'));
-  return createMatch({
-    ...(comet && { attacker: comet.createComet(itemAt(settings.levels, 0)) }),
-    settings,
-    seat,
-    tutorFor: (pool) =>
-      journal.dealer(leg?.tutor ?? tutorFor([{ student: seat.student, pool }], settings.seed, adaptation), {
-        isSeeded,
-        isRestored: leg !== undefined,
-      }),
-    journal,
-    winning: setup.tables.length > 0 ? 'done' : 'won',
-  });
+  return begin(
+    {
+      ...(comet && { attacker: comet.createComet(itemAt(settings.levels, 0)) }),
+      settings,
+      seat,
+      tutorFor: (pool) =>
+        journal.dealer(leg?.tutor ?? tutorFor([{ student: seat.student, pool }], settings.seed, adaptation), {
+          isSeeded,
+          isRestored: leg !== undefined,
+        }),
+      journal,
+      winning: setup.tables.length > 0 ? 'done' : 'won',
+    },
+    setup,
+  );
 }

@@ -3,10 +3,13 @@ import type { Summary } from '../../learning/summary';
 import { PACES, type Pace } from '../../record/options';
 import type { Student } from '../../record/student';
 import type { AddressReader } from '../../stage/address';
+import type { ModeName } from '../../stage/modes';
+import { MODES } from './modes';
 import { LEVELS } from './rules/levels';
 
 /** Everything that is chosen before a round. */
 export interface Setup {
+  readonly mode: ModeName;
   readonly level: number;
   readonly pace: Pace;
   /** Where there are any, they make one level of their own. */
@@ -17,12 +20,15 @@ export interface Setup {
 
 export function readSetup(address: AddressReader, student: Student): Setup {
   const pace = address.oneOf('pace', PACES);
+  const assignment = address.assignment();
   return {
+    mode:
+      address.oneOf('mode', assignment ? ['classic' as const] : MODES.map(({ name }) => name)) ?? 'classic',
     level: address.oneOf('level', range(1, LEVELS.length)) ?? 1,
     pace: student.fixedPace ?? pace ?? student.pace,
     tables: address.listOf('tables', range(1, 12)),
     seed: address.seed(),
-    assignment: address.assignment(),
+    assignment,
   };
 }
 
@@ -35,6 +41,6 @@ export function bestStars({ totals }: Summary, level: number): number {
   return Math.max(...PACES.map((pace) => totals.stars[`defender/${pace}/${level}`] ?? 0));
 }
 
-export function modeOf({ tables, pace }: Setup): string {
-  return tables.length > 0 ? `${pace}-tables` : pace;
+export function modeOf({ mode, tables, pace }: Setup): string {
+  return [mode !== 'classic' && mode, pace, tables.length > 0 && 'tables'].filter(Boolean).join('-');
 }

@@ -7,6 +7,7 @@ import { GameShell } from '../../stage/screens/GameShell';
 import { current } from '../../storage/current';
 import { updateProfile } from '../../storage/student-edits';
 import { invadersText } from '../../text/invaders';
+import { lazy } from '../../ui/lazy';
 import { useSummary } from '../../ui/use-summary';
 import { rememberPartner } from './partners';
 import { beginMatch, legSetup, planLeg, planRound } from './plan';
@@ -14,6 +15,10 @@ import { Poster } from './Poster';
 import { pointsFor } from './rules/tuning';
 import { keyOf, reachedLevel, readSetup, withPartnersSettings, type Setup } from './setup';
 import { SetupForm } from './SetupForm';
+
+const ModeBrief = import.meta.env.EMBED
+  ? undefined
+  : lazy(async () => (await import('./modes/terms')).ModeBrief);
 
 function guideFor({ difficulty, speed }: Setup): GameGuide {
   const text = invadersText();
@@ -67,7 +72,14 @@ export function Screen({ params, host }: GameProps): VNode {
       host={host}
       rejected={address.rejected}
       picture={<Poster />}
-      briefing={<h2>{setup.recall && !leg ? invadersText().goalRecall : invadersText().goal}</h2>}
+      briefing={
+        <>
+          <h2>{setup.recall && !leg ? invadersText().goalRecall : invadersText().goal}</h2>
+          {ModeBrief && (setup.mode !== 'classic' || params.has('challenge')) && (
+            <ModeBrief setup={inForce} />
+          )}
+        </>
+      }
       best={summary?.totals.best[keyOf(inForce)]}
       launcher={{
         plan: (level = Math.min(setup.level, reachedLevel(inForce, summary))) =>

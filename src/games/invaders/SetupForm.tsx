@@ -11,6 +11,7 @@ import { range } from '../../core/numbers';
 import type { Summary } from '../../learning/summary';
 import { ALIEN_SPEEDS } from '../../record/options';
 import type { Student } from '../../record/student';
+import { ModePicker } from '../../stage/modes';
 import { SECOND_GUEST_ID, studentById } from '../../storage/current';
 import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
@@ -18,6 +19,7 @@ import { termsText } from '../../text/terms';
 import { nameOf, StudentTag } from '../../ui/Avatar';
 import { OneOf } from '../../ui/Options';
 import { Toggle } from '../../ui/Toggle';
+import { modeNamed, MODES } from './modes';
 import { partnersOf } from './partners';
 import { describePractice } from './practice';
 import { pointsFor, thinkingSeconds } from './rules/tuning';
@@ -136,6 +138,11 @@ export function SetupForm(props: Props): VNode {
   });
   return (
     <>
+      <ModePicker
+        modes={MODES}
+        value={setup.mode}
+        onChoose={(mode) => onChange({ mode, ...(modeNamed(mode).isSolo && { players: 1 }) })}
+      />
       <Problems {...props} />
       <OneOf
         legend={setup.practice || setup.calm ? text.alienSpeed : `${text.alienSpeed}: ${detail}`}
@@ -172,7 +179,11 @@ export function SetupForm(props: Props): VNode {
         legend={text.players}
         hideLegend
         value={setup.players}
-        options={[text.onePlayer, text.twoPlayers].map((label, index) => ({ value: index + 1, label }))}
+        options={[text.onePlayer, text.twoPlayers].map((label, index) => ({
+          value: index + 1,
+          label,
+          disabled: index > 0 && modeNamed(setup.mode).isSolo,
+        }))}
         onChoose={(players) => onChange({ players })}
       />
       {setup.players > 1 && <Partner {...props} />}

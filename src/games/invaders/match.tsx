@@ -18,7 +18,7 @@ import { Headline, Progress, Scores, ShipSpeeds, type Board } from './Hud';
 import { readGame, readShip, type Solved } from './readings';
 import { record, saveFigures } from './recording';
 import { act, createGame, step } from './rules/game';
-import type { Action, GameEvent, Settings } from './rules/state';
+import type { Action, Game, GameEvent, Settings } from './rules/state';
 import { Twin } from './Twin';
 import { createView } from './view/view';
 import type { Combos, WaveKind } from './waves';
@@ -31,10 +31,12 @@ const MOST_HELP_AFTER_A_WAVE = 3;
 
 export type Move = { readonly player: number; readonly action: Action } | 'helpRead';
 
-interface Parts {
+export interface Parts {
   readonly settings: Settings;
   readonly waves: readonly WaveKind[];
   readonly combos?: Combos;
+  /** A mode's own rules. */
+  readonly afterStep?: (game: Game) => void;
   readonly seats: readonly Seat[];
   readonly tutor: Tutor;
   readonly journal: Journal<Move>;
@@ -49,12 +51,13 @@ export function createMatch({
   settings,
   waves,
   combos,
+  afterStep,
   seats,
   tutor,
   journal,
   winning,
   hasHand,
-}: Parts): Match {
+}: Parts): Match & { game: Game } {
   const isDuo = seats.length > 1;
   const helpQueue = signal<readonly HelpRequest[]>([]);
   const coach = signal<'move' | 'fire' | null>(
@@ -109,7 +112,10 @@ export function createMatch({
   );
 
   const rules = journal.run({
-    step: () => step(game),
+    step() {
+      step(game);
+      afterStep?.(game);
+    },
     act(move) {
       if (move === 'helpRead') helpQueue.value = helpQueue.peek().slice(1);
       else act(game, move.player, move.action);
@@ -154,6 +160,7 @@ export function createMatch({
   const isTyping = computed(() => settings.recall || mirror.signals.question.value?.isTyped === true);
 
   return {
+    game,
     seats,
     coach,
     level: mirror.signals.level,

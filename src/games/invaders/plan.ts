@@ -8,7 +8,8 @@ import { freshSeed, tutorFor, type Seat } from '../../stage/seat';
 import { studentById } from '../../storage/current';
 import { summaryOf } from '../../storage/progress';
 import { today } from '../../system/clock';
-import { createMatch, type Move } from './match';
+import type { Move } from './match';
+import { modeNamed } from './modes';
 import { factsOf } from './practice';
 import type { Settings } from './rules/state';
 import { LAST_LEVEL, WAVES_PER_LEVEL } from './rules/tuning';
@@ -83,7 +84,8 @@ export async function beginMatch(
   leg?: Leg,
 ): Promise<Match> {
   const { setup, settings, asked } = plan;
-  const isSeeded = setup.seed !== undefined;
+  const { begin, isArcade = false } = modeNamed(setup.mode);
+  const isSeeded = isArcade || setup.seed !== undefined;
   const tutor =
     leg?.tutor ??
     tutorFor(
@@ -91,13 +93,16 @@ export async function beginMatch(
       settings.seed,
       isSeeded ? null : { missCostsLife: !settings.calm },
     );
-  return createMatch({
-    settings,
-    waves: await Promise.all(plan.waves.map((name) => WAVES[name]())),
-    seats,
-    tutor: journal.dealer(tutor, { isSeeded, isRestored: leg !== undefined }),
-    journal,
-    winning: leg ? 'done' : 'won',
-    hasHand: leg?.terms().isGentle ?? false,
-  });
+  return begin(
+    {
+      settings,
+      waves: await Promise.all(plan.waves.map((name) => WAVES[name]())),
+      seats,
+      tutor: journal.dealer(tutor, { isSeeded, isRestored: leg !== undefined }),
+      journal,
+      winning: leg ? 'done' : 'won',
+      hasHand: leg?.terms().isGentle ?? false,
+    },
+    setup,
+  );
 }

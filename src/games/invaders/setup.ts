@@ -4,12 +4,15 @@ import { modeKey, type Summary } from '../../learning/summary';
 import { ALIEN_SPEEDS, type AlienSpeed } from '../../record/options';
 import type { Student } from '../../record/student';
 import type { AddressReader } from '../../stage/address';
+import type { ModeName } from '../../stage/modes';
 import { SECOND_GUEST_ID, studentById } from '../../storage/current';
+import { modeNamed, MODES } from './modes';
 import { lastPartnerOf } from './partners';
 import { operationsOf, readPractice, type Practice } from './practice';
 
 /** Everything that is chosen before a round. */
 export interface Setup {
+  readonly mode: ModeName;
   readonly operation: Operation;
   readonly difficulty: Difficulty;
   readonly speed: AlienSpeed;
@@ -39,7 +42,10 @@ export function readSetup(address: AddressReader, student: Student): Setup {
   const difficulty = address.oneOf('difficulty', DIFFICULTIES) ?? student.difficulty;
   const practice = readPractice(address, allowed, linked ?? (allowed.includes('mul') ? 'mul' : operation));
   const partner = lastPartnerOf(student);
+  const mode =
+    address.oneOf('mode', assignment ? ['classic' as const] : MODES.map(({ name }) => name)) ?? 'classic';
   return {
+    mode,
     operation,
     difficulty,
     speed: address.oneOf('speed', ALIEN_SPEEDS) ?? student.alienSpeed,
@@ -47,7 +53,7 @@ export function readSetup(address: AddressReader, student: Student): Setup {
     calm: (address.flag('calm') ?? student.calm) || student.alwaysCalm,
     // A link that says what to practise means choosing, unless it says otherwise.
     recall: address.flag('recall') ?? (student.recall && !linked && !practice),
-    players: address.oneOf('players', [1, 2]) ?? 1,
+    players: address.oneOf('players', modeNamed(mode).isSolo ? [1] : [1, 2]) ?? 1,
     partnerId: partner?.id ?? SECOND_GUEST_ID,
     partnerDifficulty: partner?.difficulty ?? difficulty,
     takeTurns: false,
@@ -66,7 +72,9 @@ export function takesTurns({ players, takeTurns, recall }: Setup): boolean {
 export function modeOf(setup: Setup): string {
   const problems = setup.practice || setup.missing ? ['practice'] : [setup.operation, setup.difficulty];
   const variants = [setup.calm && 'calm', setup.recall && 'recall', setup.players > 1 && 'duo'];
-  return [...problems, setup.speed, ...variants].filter(Boolean).join('-');
+  return [setup.mode !== 'classic' && setup.mode, ...problems, setup.speed, ...variants]
+    .filter(Boolean)
+    .join('-');
 }
 
 /** Scores and levels are kept under this. */
@@ -75,7 +83,7 @@ export function keyOf(setup: Setup): string {
 }
 
 export function reachedLevel(setup: Setup, summary: Summary | undefined): number {
-  return Math.max(1, summary?.totals.reached[keyOf(setup)] ?? 1);
+  return modeNamed(setup.mode).isArcade ? 1 : Math.max(1, summary?.totals.reached[keyOf(setup)] ?? 1);
 }
 
 /** Player two's teacher may not allow the problems that player one has chosen. */

@@ -94,6 +94,7 @@ export function Play({ session, guide }: Props): VNode {
   const help = match.help?.value;
   const coach = match.coach.value;
   const level = match.level.value;
+  const mode = match.mode ?? (leg ? 'mission' : 'classic');
   const ref = useRef<HTMLElement>(null);
   const hint = useGoal(match.seats) ? (
     <p class="coach" data-testid="goal-reached" aria-hidden="true">
@@ -129,7 +130,11 @@ export function Play({ session, guide }: Props): VNode {
     <main ref={ref} tabIndex={-1} class="play-screen">
       <h1 class="visually-hidden">{termsText().games[guide.id]}</h1>
       <Sky level={level} />
+      <p class="visually-hidden" data-testid="mode" data-value={mode}>
+        {termsText().modes[mode]}
+      </p>
       {leg && <leg.Route />}
+      {match.Strip && <match.Strip />}
       <div class={classes.filter(Boolean).join(' ')} onContextMenu={(event) => event.preventDefault()}>
         <div class="hud hud-scores">
           <match.Scores />

@@ -51,7 +51,7 @@ function Buttons({ match, host, onPlay, onSetUp }: Props): VNode {
         <Icon name="play" />
         {text.playAgain}
       </button>
-      {match.outcome.value === 'lost' && level > 1 && (
+      {match.outcome.value === 'lost' && level > 1 && !match.mode && (
         <button class="button" onClick={() => onPlay(level)}>
           {text.playFrom({ level })}
         </button>
@@ -111,6 +111,7 @@ export function Result(props: Props): VNode {
           />
         ))}
       </div>
+      {match.Verdict && <match.Verdict />}
       <Buttons {...props} />
     </main>
   );

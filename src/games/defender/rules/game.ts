@@ -5,9 +5,9 @@ import { countDown, STEP_SECONDS } from '../../../core/stepper';
 import type { Pool } from '../../../learning/pools';
 import { starsFor } from '../../../learning/rewards';
 import type { Tutor } from '../../../learning/tutor';
-import { CELEBRATION_POINTS, flightSeconds, POINTS_PER_SIDE, STREAK_TO_CELEBRATE } from './levels';
+import { CELEBRATION_POINTS, POINTS_PER_SIDE, STREAK_TO_CELEBRATE } from './levels';
 import { shotPool } from './shots';
-import { sideFacing, sidesOf, type Action, type Game, type Phase, type Settings } from './state';
+import { flightOf, sideFacing, sidesOf, type Action, type Game, type Phase, type Settings } from './state';
 
 export const CHARGE_SECONDS = 0.8;
 const REST_SECONDS = 0.35;
@@ -45,6 +45,7 @@ export function createGame(settings: Settings, tutorFor: (pool: Pool) => Tutor, 
     turnedAt: null,
     idlePullAt: -Infinity,
     shotsFired: 0,
+    haste: 1,
     score: 0,
     streak: 0,
     celebration: 0,
@@ -55,7 +56,7 @@ export function createGame(settings: Settings, tutorFor: (pool: Pool) => Tutor, 
   return game;
 }
 
-function enter(game: Game, phase: Phase): void {
+export function enter(game: Game, phase: Phase): void {
   game.phase = phase;
   game.age = 0;
 }
@@ -84,7 +85,7 @@ function fire(game: Game, fact: Problem): void {
   game.emit({ type: 'fired', number: fact.answer });
 }
 
-function winLevel(game: Game): void {
+export function winLevel(game: Game): void {
   const leansOnTwo = 2 * game.catchesOnTwo >= game.catches;
   const stars = Math.min(starsFor(game.catches, game.catches + game.misses), leansOnTwo ? 2 : 3);
   const isLast = game.level === game.settings.levels.length;
@@ -124,7 +125,6 @@ function turn(game: Game, sides: number): void {
 }
 
 /** Whoever has turned for a number has read it, and may pull at once. */
-/** Whoever has turned for a number has read it, and may pull at once. */
 function pull(game: Game): void {
   const sinceIdlePull = game.seconds - game.idlePullAt;
   const isDrumming = sinceIdlePull < DRUMMING_SECONDS;
@@ -154,8 +154,7 @@ export function step(game: Game): void {
   const { phase, age, fact } = game;
   if (phase === 'resting' && age >= REST_SECONDS) (game.tutor.isSpent?.() ? winLevel : charge)(game);
   else if (phase === 'charging' && age >= CHARGE_SECONDS && fact) fire(game, fact);
-  else if (phase === 'flying' && age >= flightSeconds(game.settings.pace, sidesOf(game).length) && fact)
-    land(game, fact);
+  else if (phase === 'flying' && age >= flightOf(game) && fact) land(game, fact);
   else if (phase === 'revealing' && age >= REVEAL_SECONDS) enter(game, 'resting');
   else if (phase === 'levelWon' && age >= LEVEL_BREAK_SECONDS) {
     Object.assign(game, {

@@ -4,6 +4,7 @@ import type { Random } from '../../../core/random';
 import type { Tutor } from '../../../learning/tutor';
 import type { Pace } from '../../../record/options';
 import type { Attempt } from '../../../record/round';
+import { flightSeconds } from './levels';
 
 export interface Settings {
   readonly seed: number;
@@ -56,6 +57,8 @@ export interface Game {
   /** When pull was last pressed with nothing to pull in. */
   idlePullAt: number;
   shotsFired: number;
+  /** How many times faster than its pace a number flies. */
+  haste: number;
   score: number;
   streak: number;
   /** Seconds left of the celebration. */
@@ -66,12 +69,21 @@ export interface Game {
   catchesOnTwo: number;
 }
 
+export interface Rules {
+  step(game: Game): void;
+  act(game: Game, action: Action): void;
+}
+
 export function sidesOf({ settings, level }: Game): readonly number[] {
   return itemAt(settings.levels, level - 1);
 }
 
 export function sideFacing(game: Game, cannon = game.cannon): number {
   return cyclic(sidesOf(game), cannon - game.rotation);
+}
+
+export function flightOf(game: Game): number {
+  return flightSeconds(game.settings.pace, sidesOf(game).length) / game.haste;
 }
 
 export function incomingOf({ phase, fact }: Game): number | null {

@@ -8,8 +8,7 @@ import type { Sprite, Surface } from '../../../stage/canvas/surface';
 import type { View } from '../../../stage/match';
 import { reducedMotion } from '../../../ui/preferences';
 import { CHARGE_SECONDS } from '../rules/game';
-import { flightSeconds } from '../rules/levels';
-import { incomingOf, sideFacing, sidesOf, type Game, type GameEvent } from '../rules/state';
+import { flightOf, incomingOf, sideFacing, sidesOf, type Game, type GameEvent } from '../rules/state';
 import { angleOf, cannonDistance, layOut, pointAt, type Layout } from './layout';
 import {
   cannonSprite,
@@ -116,7 +115,7 @@ export function createView(
 
   function drawOrb(seconds: number): void {
     const number = incomingOf(game);
-    const total = flightSeconds(game.settings.pace, layout.sideCount);
+    const total = flightOf(game);
     if (number !== null)
       flight = total === Infinity ? UNTIMED_STOP * (1 - Math.exp(-game.age)) : game.age / total;
     else flight = Math.min(1, flight + seconds / PULL_SECONDS);

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { Brief } from '../../../stage/arcade/Brief';
+import type { Terms } from '../../../stage/arcade/challenge';
+import { arcadeText } from '../../../text/arcade';
+import type { Setup } from '../setup';
+
+/** Each flag is spelt out, since one that is left out would be the other student's last choice. */
+export function termsOf(setup: Setup, seed = setup.seed): Terms {
+  const { practice } = setup;
+  const tables = practice?.kind === 'tables' ? practice : undefined;
+  const fact = practice?.kind === 'fact' ? practice.fact : undefined;
+  return {
+    mode: setup.mode,
+    op: practice ? '' : setup.operation,
+    ops: tables?.operations.join() ?? '',
+    tables: tables?.tables.join() ?? '',
+    fact: fact ? [fact.operation, fact.left, fact.right].join('-') : '',
+    difficulty: setup.difficulty,
+    speed: setup.speed,
+    calm: setup.calm ? '1' : '0',
+    recall: setup.recall ? '1' : '0',
+    missing: setup.missing ? '1' : '',
+    players: setup.players > 1 ? String(setup.players) : '',
+    seed: String(seed ?? ''),
+  };
+}
+
+export function ModeBrief({ setup }: { setup: Setup }): VNode {
+  const rules = arcadeText()[setup.calm ? 'calmRules' : 'rules'];
+  return <Brief rules={setup.mode === 'classic' ? undefined : rules[setup.mode]} terms={termsOf(setup)} />;
+}

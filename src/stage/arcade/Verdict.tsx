@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { itemAt } from '../../core/lists';
+import { modeKey } from '../../learning/summary';
+import { copyText } from '../../platform/files';
+import { arcadeText } from '../../text/arcade';
+import { formatNumber } from '../../text/format';
+import { Icon } from '../../ui/Icon';
+import { useTapGuard } from '../input/use-tap-guard';
+import type { Match } from '../match';
+import { Finale } from '../screens/Finale';
+import { finalScore } from './ghost';
+import { GhostIcon } from './icons';
+import type { Rival } from './race';
+
+function Send({ link }: { link: string }): VNode {
+  const text = arcadeText();
+  const [wasCopied, setWasCopied] = useState<boolean>();
+  return (
+    <>
+      <button
+        class="button"
+        data-testid="send-challenge"
+        style={useTapGuard()}
+        onClick={() => void copyText(link).then(setWasCopied)}
+      >
+        <Icon name="send" />
+        {text.send}
+      </button>
+      {wasCopied !== undefined && (
+        <label class="challenge-link">
+          <span role="alert">{wasCopied ? text.copied : text.copyByHand}</span>
+          <input
+            type="text"
+            readOnly
+            dir="ltr"
+            data-testid="challenge-link"
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+      )}
+    </>
+  );
+}
+
+function standing({ ghost, whose }: Rival, score: number): string {
+  const text = arcadeText();
+  const lead = score - finalScore(ghost);
+  if (lead === 0) return text.tied;
+  return (lead > 0 ? text.beat : text.short)[whose]({ points: formatNumber(Math.abs(lead)) });
+}
+
+interface Props {
+  match: Match;
+  rival: Rival | undefined;
+  link: string | undefined;
+}
+
+/** On the result: how the race went, and the way to send it on. */
+export function Verdict({ match, rival, link }: Props): VNode | null {
+  const { recorder, before } = itemAt(match.seats, 0);
+  const round = recorder.round();
+  if (!rival && round.score === 0) return null;
+  const hasWon = rival !== undefined && round.score > finalScore(rival.ghost);
+  const isBest = round.score > (before.totals.best[modeKey(round)] ?? Infinity);
+  return (
+    <div class="row centred verdict">
+      {/* Any other result has its own confetti. */}
+      {(hasWon || isBest) && round.outcome === 'lost' && <Finale level={match.level.value} />}
+      <p
+        class={hasWon ? 'challenge won' : 'challenge'}
+        data-testid="verdict"
+        data-value={rival ? round.score - finalScore(rival.ghost) : ''}
+      >
+        <GhostIcon /> {rival ? standing(rival, round.score) : arcadeText().ghostMade}
+      </p>
+      {link && <Send link={link} />}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import type { IconName } from '../art/icons';
+import { termsText } from '../text/terms';
+import { Icon } from '../ui/Icon';
+import { OneOf } from '../ui/Options';
+import type { Match } from './match';
+
+export type ModeName = 'classic' | 'endless' | 'sprint' | 'survival';
+
+/** A row of a game's table of modes, whose first is the default. */
+export interface Mode<Parts, Setup> {
+  readonly name: ModeName;
+  readonly icon: IconName;
+  /** It starts at level 1 and its problems depend on the seed alone, so that scores compare. */
+  readonly isArcade?: boolean;
+  readonly isSolo?: boolean;
+  /** Given the parts of a classic round. */
+  readonly begin: (parts: Parts, setup: Setup) => Match | Promise<Match>;
+}
+
+interface Props {
+  modes: readonly { readonly name: ModeName; readonly icon: IconName }[];
+  value: ModeName;
+  onChoose: (mode: ModeName) => void;
+}
+
+export function ModePicker({ modes, ...choice }: Props): VNode | null {
+  const terms = termsText();
+  const options = modes.map(({ name, icon }) => ({
+    value: name,
+    label: <Icon name={icon} />,
+    detail: terms.modes[name],
+  }));
+  return modes.length > 1 ? (
+    <OneOf legend={terms.mode} hideLegend class="modes" options={options} {...choice} />
+  ) : null;
+}
