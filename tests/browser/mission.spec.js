@@ -197,7 +197,7 @@ test('a teacher sets a class’s year and order of tables, and places it again',
   await page.getByTestId('place-again').click();
   await expect
     .poll(async () => JSON.stringify((await dumpDatabase(page)).stores.records))
-    .toMatch(/"placeAgainAt":[1-9]/);
+    .toMatch(/"placeAgainAt":\[\d+,[1-9]/);
   await page.reload();
   await expect(page.getByRole('radio', { name: /^Age 8/ })).toBeChecked();
   await expect(page.getByRole('checkbox', { name: '× 7 1st' })).toBeChecked();
