@@ -19,7 +19,8 @@ export function record(game: Game, seats: readonly Seat[], event: GameEvent, win
     itemAt(seats, event.player).recorder.answer(event.attempt, figuresOf(game, event.player));
   // An answer carries its own points, and a plain invader has none to carry them.
   const isPlainHit = event.type === 'destroyed' && !event.isAnswer;
-  if (isPlainHit || event.type === 'waveWon') saveFigures(game, seats);
+  if (isPlainHit || event.type === 'waveWon' || (event.type === 'cue' && event.points))
+    saveFigures(game, seats);
   if (event.type === 'ended')
     saveFigures(game, seats, { outcome: game.outcome === 'won' ? winning : 'lost' });
   if (event.type !== 'levelWon') return;

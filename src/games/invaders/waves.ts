@@ -52,6 +52,19 @@ export interface Combos {
 /** Every kind of wave. A row loads its kind for one round, so a kind that uses `import()` costs other rounds nothing. */
 export const WAVES = {
   classic: () => Promise.resolve({ rules: classicRules, createView: createClassicView }),
+  swoop: async () => (await import('./view/waves/swoop')).createWave(),
+  rescue: async () => (await import('./view/waves/rescue')).createWave(),
+  reverse: async () => (await import('./view/waves/reverse')).createWave(),
+  meteors: async () => (await import('./view/waves/meteors')).createWave(),
+  bombers: async () => (await import('./view/waves/bombers')).createWave(),
+  hunt: async () => (await import('./view/waves/hunt')).createWave(),
+  splitter: async () => (await import('./view/waves/splitter')).createWave(),
+  family: async () => (await import('./view/waves/family')).createWave(),
 } satisfies Record<string, () => Promise<WaveKind>>;
 
 export type WaveName = keyof typeof WAVES;
+
+/** `quickMs` is the thinking time of each player's quick answers. */
+export async function loadCombos(quickMs: readonly number[]): Promise<Combos> {
+  return (await import('./view/combos')).createCombos(quickMs);
+}

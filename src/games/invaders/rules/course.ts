@@ -4,8 +4,10 @@ import { hasLives, nextInTurn, waveLength, type Game, type Loss, type Ship } fro
 import { LIVES, pointsFor, WAVE_BREAK_SECONDS } from './tuning';
 
 export function ask(game: Game): void {
-  const player = (game.lastAsked = nextInTurn(game, game.lastAsked));
-  const posing = game.kind.pose(game, player);
+  game.lastAsked = nextInTurn(game, game.lastAsked);
+  const posing = game.kind.pose(game, game.lastAsked);
+  // A wave may keep the turn with one player.
+  const player = game.lastAsked;
   game.question = {
     isTyped: game.settings.recall,
     ...posing,
@@ -46,7 +48,7 @@ export function end(game: Game, loss: Loss | null): void {
 }
 
 export function loseLife(game: Game, ship: Ship, cause: Loss): void {
-  if (!hasLives(game) || ship.lives === 0) return;
+  if (!hasLives(game) || game.kind.isHarmless || ship.lives === 0) return;
   ship.lives--;
   game.emit({ type: 'lifeLost', player: ship.player });
   if (ship.lives > 0) return;

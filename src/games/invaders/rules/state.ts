@@ -146,7 +146,7 @@ export type GameEvent =
       readonly alien: Alien | null;
     }
   /** Something that only one kind of wave, or the combos, know of. */
-  | { readonly type: 'cue'; readonly name: string; readonly player?: number }
+  | { readonly type: 'cue'; readonly name: string; readonly player?: number; readonly points?: number }
   | { readonly type: 'dived'; readonly alien: Alien }
   | { readonly type: 'landed'; readonly alien: Alien }
   | { readonly type: 'lifeLost'; readonly player: number }
@@ -162,6 +162,8 @@ export interface WaveRules {
   readonly name: string;
   /** The right answers that win it. */
   readonly length: number;
+  /** Nothing in it costs a life. */
+  readonly isHarmless?: boolean;
   /** Brings on its aliens. */
   formUp(game: Game): void;
   /** Deals a player the next problem, and gives the aliens what they carry for it. */

@@ -25,14 +25,16 @@ export function createFleet(
   const poses = game.ships.map(({ x }) => ({ x, bank: 0, recoil: 0 }));
   const paintOf = (player: number): string => itemAt(liveries, player).paint;
 
-  function drawAim(layout: Layout, { player }: Ship, place: Point): void {
+  function drawAim(layout: Layout, { player }: Ship, aim: Alien): void {
+    const place = placeOf(aim);
+    const width = aim.sum ? layout.sumWidth : layout.signWidth;
     const colour = isDuo ? paintOf(player) : SUN;
     const inset = layout.alien * (0.08 + 0.09 * player);
     const bottom = place.y + layout.signDrop + layout.signHeight / 2;
     for (const across of CORNERS) {
       for (const down of CORNERS) {
         const y = down > 0 ? bottom + layout.alien * 0.1 - inset : place.y - layout.alien * 0.45 + inset;
-        const cornerX = place.x + across * (layout.signWidth / 2 + layout.alien * 0.08 - inset);
+        const cornerX = place.x + across * (width / 2 + layout.alien * 0.08 - inset);
         surface.stamp(cornerSprite(surface, layout, colour, across, down), cornerX, y);
       }
     }
@@ -77,7 +79,7 @@ export function createFleet(
     draw(layout, aims, seconds) {
       for (const ship of game.ships) {
         const aim = aims[ship.player];
-        if (aim) drawAim(layout, ship, placeOf(aim));
+        if (aim) drawAim(layout, ship, aim);
         if (ship.lives > 0) drawShip(layout, ship, seconds);
         drawShot(layout, ship);
       }

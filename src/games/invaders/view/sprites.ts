@@ -30,8 +30,9 @@ export function signSprite(
   surface: Surface,
   { signWidth, signHeight: height }: Layout,
   text: string,
+  widest = signWidth,
 ): Sprite {
-  const width = Math.min(signWidth, Math.round(height * (0.7 + 0.54 * Math.max(2, text.length))));
+  const width = Math.min(widest, Math.round(height * (0.7 + 0.54 * Math.max(2, text.length))));
   return surface.sprite(`sign/${text}`, width + 2, height + 2, (context) => {
     const border = Math.max(1.5, height * 0.06);
     const shape = new Path2D(

@@ -87,6 +87,10 @@ export function createView(
           isAnswer ? SUN : WHITE,
         );
     }
+    if (event.type === 'cue' && event.points) {
+      const x = itemAt(game.ships, event.player ?? 0).x * layout.width;
+      particles.rise(`+${event.points}`, x, layout.lineY - layout.ship / 2, Math.max(18, size * 1.7), MINT);
+    }
     if (event.type === 'landed')
       particles.burst({
         ...placeOf(event.alien),

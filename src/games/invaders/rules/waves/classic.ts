@@ -4,10 +4,8 @@ import { STEP_SECONDS } from '../../../../core/stepper';
 import { end } from '../course';
 import { moveDivers } from '../divers';
 import { addAlien, ALL_COLUMNS, handOut, march } from '../formation';
-import type { WaveRules } from '../state';
-import { ANSWERS_PER_WAVE, ROWS, secondsAllowed } from '../tuning';
-
-const HARMLESS_DESCENT = 0.7;
+import { waveLength, type WaveRules } from '../state';
+import { ANSWERS_PER_WAVE, HARMLESS_DESCENT, ROWS, secondsAllowed } from '../tuning';
 
 /** A full grid marches down toward the line. Its front rank carries the choices, and plain invaders dive. */
 export const classicRules: WaveRules = {
@@ -30,7 +28,7 @@ export const classicRules: WaveRules = {
     const { calm, cannotLose, speed } = game.settings;
     march(game);
     if (calm) return;
-    game.descent += STEP_SECONDS / (ANSWERS_PER_WAVE * secondsAllowed(question.problem, speed, game.level));
+    game.descent += STEP_SECONDS / (waveLength(game) * secondsAllowed(question.problem, speed, game.level));
     if (cannotLose) game.descent = Math.min(game.descent, HARMLESS_DESCENT);
     if (game.descent < 1) return moveDivers(game, question);
     game.depth = 1;

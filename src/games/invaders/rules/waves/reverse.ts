@@ -1,0 +1,29 @@
+import type { Problem, Sum } from '../../../../arithmetic/problem';
+import { shuffled } from '../../../../core/random';
+import type { Game, Posing, WaveRules } from '../state';
+import { lookalikes } from './kin';
+import { choicesFor, clearField, deploy, sink } from './squadron';
+
+const CRACK_SECONDS = 0.9;
+
+/** Shows the result, and hides the problem and its `equals` among `count` sums. A long sum is asked the usual way. */
+export function poseReversed(game: Game, problem: Problem, equals: readonly Sum[], count: number): Posing {
+  if (problem.missing || problem.difficulty === 'expert' || game.settings.recall) {
+    deploy(game, choicesFor(game, problem));
+    return { problem };
+  }
+  const random = game.choiceRandom;
+  const sums = [problem, ...equals, ...shuffled(lookalikes(problem, random), random)];
+  deploy(game, shuffled(sums.slice(0, count), random));
+  return { problem, isReversed: true };
+}
+
+/** The number is given, on a locked chest, and the aliens carry the sums. */
+export const reverseRules: WaveRules = {
+  name: 'reverse',
+  length: 6,
+  formUp: clearField,
+  pose: (game, player) => poseReversed(game, game.tutor.next(player), [], game.settings.choices ?? 4),
+  step: (game, question) => sink(game, question, 2),
+  afterSolved: () => CRACK_SECONDS,
+};

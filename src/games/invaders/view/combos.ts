@@ -1,0 +1,122 @@
+import { solid, star } from '../../../art/drawing';
+import { NIGHT, STEEL, SUN, WHITE } from '../../../art/palette';
+import { shipDrawing } from '../../../art/ships';
+import { cyclic, itemAt } from '../../../core/lists';
+import { lerp, range } from '../../../core/numbers';
+import { playEffect } from '../../../sound/effects';
+import { announce } from '../../../stage/announcer';
+import { drawingSprite, textSprite } from '../../../stage/canvas/paint';
+import { wavesText } from '../../../text/waves';
+import { reducedMotion } from '../../../ui/preferences';
+import { createComboRules, matesOf, multiplierOf, NOVA_EVERY } from '../rules/combos';
+import type { GameEvent, Ship } from '../rules/state';
+import type { Combos } from '../waves';
+import type { Layout } from './layout';
+import { CONFETTI } from './waves/props';
+
+const NOVA_RINGS = [3, 5.5, 8];
+const BEAM_SECONDS = 0.35;
+
+const createView: Combos['createView'] = (surface, game, liveries, particles) => {
+  /** Wing mates trail their ship a little. */
+  const trails = game.ships.map(({ x }) => x);
+  let beam = { x: 0, left: 0 };
+
+  /** The stars that charge a nova, in a row under the ship. */
+  function drawCharge(layout: Layout, { streak, x }: Ship): void {
+    const size = Math.round(Math.max(11, layout.ship * 0.22));
+    for (const index of range(0, NOVA_EVERY - 1)) {
+      const isLit = index < streak % NOVA_EVERY;
+      const colour = cyclic(CONFETTI, index);
+      const sprite = drawingSprite(surface, `charge/${isLit && colour}`, size, () => [
+        { ...solid(star(50, 54, 46), isLit ? colour : NIGHT), stroke: isLit ? WHITE : STEEL, width: 6 },
+      ]);
+      surface.stamp(sprite, x * layout.width + (index - 2) * size * 1.05, layout.height - size * 0.6);
+    }
+  }
+
+  function drawMates(layout: Layout, ship: Ship, seconds: number): void {
+    const { player } = ship;
+    const pull = reducedMotion.peek() ? 1 : 1 - Math.exp(-9 * seconds);
+    const x = (trails[player] = lerp(itemAt(trails, player), ship.x, pull)) * layout.width;
+    const livery = itemAt(liveries, player);
+    for (const index of range(0, matesOf(ship) - 1)) {
+      const mate = drawingSprite(surface, `mate/${player}/${index}`, layout.ship * 0.55, () =>
+        shipDrawing(livery.ship, cyclic(CONFETTI, index)),
+      );
+      surface.stamp(mate, x + (index ? 0.72 : -0.72) * layout.ship, layout.shipY + layout.ship * 0.08);
+    }
+    if (matesOf(ship) === 0) return;
+    const size = Math.round(Math.max(14, layout.ship * 0.3));
+    surface.stamp(
+      textSprite(surface, wavesText().multiplier({ times: multiplierOf(ship) }), size, SUN),
+      x - layout.ship * 0.72,
+      layout.shipY - layout.ship * 0.36,
+    );
+  }
+
+  function react(event: GameEvent, layout: Layout): void {
+    if (event.type !== 'cue' || event.player === undefined) return;
+    const place = { x: itemAt(game.ships, event.player).x * layout.width, y: layout.shipY };
+    const sparks = {
+      ...place,
+      colours: CONFETTI,
+      stars: true,
+      size: layout.ship * 0.3,
+      radius: layout.ship * 0.7,
+    };
+    if (event.name === 'mate') particles.burst({ ...sparks, count: 10, speed: layout.ship * 2 });
+    if (event.name === 'quick')
+      particles.rise(
+        wavesText().quick,
+        layout.width / 2,
+        layout.lineY - layout.ship * 1.2,
+        Math.max(20, layout.ship * 0.4),
+        WHITE,
+      );
+    if (event.name === 'covered')
+      beam = { x: game.aliens.find(({ dive }) => dive)?.dive?.x ?? 0, left: BEAM_SECONDS };
+    if (event.name !== 'nova') return;
+    for (const ring of NOVA_RINGS)
+      particles.burst({
+        ...sparks,
+        size: layout.ship * 0.6,
+        count: 20,
+        speed: (layout.height * ring) / 2.5,
+        seconds: 1.3,
+      });
+  }
+
+  return {
+    react,
+    draw(layout, seconds) {
+      beam.left -= seconds;
+      const width = layout.ship * beam.left * 0.6;
+      if (width > 0)
+        surface.fill(SUN, beam.x * layout.width - width / 2, layout.lineY * 0.45, width, layout.lineY * 0.55);
+      for (const ship of game.ships) {
+        if (ship.lives === 0) continue;
+        drawMates(layout, ship, seconds);
+        if (ship.streak > 0) drawCharge(layout, ship);
+      }
+    },
+  };
+};
+
+export function createCombos(quickMs: readonly number[]): Combos {
+  return {
+    rules: createComboRules(quickMs),
+    createView,
+    comment(_game, event) {
+      if (event.type !== 'cue') return;
+      if (event.name === 'mate') {
+        playEffect('charge');
+        announce(wavesText().mate);
+      } else if (event.name === 'nova') {
+        playEffect('cannon');
+        playEffect('stars');
+        announce(wavesText().nova);
+      }
+    },
+  };
+}
