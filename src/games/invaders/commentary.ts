@@ -43,6 +43,8 @@ export function comment(game: Game, seats: readonly Seat[], event: GameEvent): v
           : text.sayWrong({ given: event.alien?.sum ? spokenLabel(event.alien) : event.attempt.given }),
       );
       return playEffect(event.attempt.correct ? 'right' : 'buzz');
+    case 'cue':
+      return;
     case 'dived':
       announce(text.sayDiver);
       return playEffect('dive');
