@@ -38,6 +38,7 @@ async function measureFrames(page: Page, milliseconds: number, warmUp = WARM_UP_
 
 async function baseline(bench: Bench): Promise<Frames> {
   const page = await openPage(bench);
+  await page.goto('about:blank');
   await page.setContent('<body style="margin:0;background:#000"><canvas style="display:block"></canvas>');
   await page.evaluate(() => {
     const canvas = Object.assign(document.querySelector('canvas')!, {
@@ -73,7 +74,8 @@ async function invaders(bench: Bench): Promise<Frames> {
   );
   await startGame(page, 'invaders?op=mul&difficulty=hard&speed=extreme&players=2');
   await page.evaluate(() => {
-    const key = (type: string, code: string) => dispatchEvent(new KeyboardEvent(type, { code }));
+    const key = (type: string, code: string) =>
+      document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
     let turn = 0;
     setInterval(() => {
       const [held, next] = turn++ % 2 ? (['KeyA', 'KeyD'] as const) : (['KeyD', 'KeyA'] as const);
@@ -100,7 +102,8 @@ async function defender(bench: Bench): Promise<Record<'defender' | 'finale', Fra
     let turnedFor: number;
     setInterval(() => {
       const number = Number(document.querySelector<HTMLElement>('[data-testid=incoming]')?.dataset.value);
-      if (number && turnedFor === number) dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
+      if (number && turnedFor === number)
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space', bubbles: true }));
       else if (number)
         [...document.querySelectorAll<HTMLElement>('[data-testid=side]')]
           .findLast((side) => number % Number(side.dataset.value) === 0)

@@ -29,16 +29,19 @@ const GAMES: Record<string, Game> = {
   },
 };
 
-/** It hands back no element, since the driver would keep that, and its round, alive. */
-function startAgain(page: Page, keys: string[]): Promise<void> {
-  return page.evaluate(async (pressed) => {
-    const canvas = document.querySelector('canvas');
-    for (const key of pressed) dispatchEvent(new KeyboardEvent('keydown', { key }));
-    document.querySelector<HTMLElement>('[data-testid=result] button')?.click();
-    while ([canvas, null].includes(document.querySelector<HTMLCanvasElement>('canvas[width]')))
-      await new Promise((resolve) => setTimeout(resolve, 10));
-    await window.advance(1);
-  }, keys);
+/** It holds no element, since the driver would keep that, and its round, alive. */
+async function startAgain(page: Page): Promise<void> {
+  const hasEnded = await page.evaluate(() => {
+    document.querySelector('canvas')?.setAttribute('data-old', '');
+    const again = document.querySelector<HTMLElement>('[data-testid=result] button');
+    again?.click();
+    return again !== null;
+  });
+  if (!hasEnded) for (const key of ['r', 'Enter']) await page.keyboard.press(key);
+  await page.waitForFunction(() => document.querySelector('canvas[width]:not([data-old])') !== null, null, {
+    polling: 10,
+  });
+  await advance(page, 1);
 }
 
 async function megabytesOf(page: Page, session: CDPSession): Promise<number> {
@@ -55,12 +58,12 @@ async function heapGrowth(bench: Bench, { address, playOn }: Game): Promise<{ fi
   await pressStart(page);
   while (!(await page.getByTestId('result').count())) await playOn(page);
   await advance(page, FINALE_SECONDS);
-  await startAgain(page, []);
+  await startAgain(page);
   const first = await megabytesOf(page, session);
   for (let round = 0; round < RESTARTS; round++) {
     const end = (await gameSeconds()) + ROUND_SECONDS;
-    while ((await gameSeconds()) < end) await playOn(page);
-    await startAgain(page, ['r', 'Enter']);
+    while ((await gameSeconds()) < end && !(await page.getByTestId('result').count())) await playOn(page);
+    await startAgain(page);
   }
   const last = await megabytesOf(page, session);
   await page.close();
