@@ -59,7 +59,7 @@ export async function beginMatch(
   const { begin, isArcade = false } = modeNamed(setup.mode);
   const isSeeded = isArcade || setup.seed !== undefined;
   const adaptation = isSeeded ? null : { missCostsLife: false };
-  const comet = settings.hasComet && (await import('./comet/comet'));
+  const comet = !import.meta.env.EMBED && settings.hasComet && (await import('./comet/comet'));
   return begin(
     {
       ...(comet && { attacker: comet.createComet(itemAt(settings.levels, 0)) }),

@@ -102,10 +102,10 @@ function Answers(props: Props): VNode {
   );
 }
 
-function WaveTwin({ game, shown, layout, waves, cues, onFlyTo }: Props): VNode | undefined {
+function WaveTwin({ game, shown, layout, waves, cues, onTap, onFlyTo }: Props): VNode | undefined {
   const Own = waves.find(({ rules }) => rules === shown.kind.value)?.Twin;
-  const moment = [cues.value, shown.isResting.value, shown.question.value];
-  return Own && <Own {...{ game, layout, onFlyTo, moment }} />;
+  const moment = [cues.value, shown.isResting.value, shown.question.value, shown.depth.value];
+  return Own && <Own {...{ game, layout, onTap, onFlyTo, moment }} />;
 }
 
 function Diver({ game, shown, layout, onTap }: Props): VNode | null {

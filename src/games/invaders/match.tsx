@@ -72,13 +72,13 @@ export function createMatch({
   function offerHelp(event: GameEvent): void {
     if (event.type === 'answered' && !event.attempt.correct) {
       const { given, retry = false } = event.attempt;
-      const isPass = given === null;
+      const isFinal = given === null || game.question?.isLastBlow === true;
       // A wrong sum is gone, so what it really makes can be told without giving the right one away.
       const wrongSum = event.alien?.sum;
       const request = wrongSum
         ? { sum: wrongSum, given: event.problem.answer, reveal: true }
-        : { sum: event.problem, given, reveal: isDuo || retry || isPass };
-      if (isDuo && !isPass) helpAfterWave.push(request);
+        : { sum: event.problem, given, reveal: isDuo || retry || isFinal };
+      if (isDuo && !isFinal) helpAfterWave.push(request);
       else helpQueue.value = [request];
     } else if (event.type === 'waveWon') {
       helpQueue.value = uniqueBy(helpAfterWave, ({ sum }) => equationText(sum)).slice(
@@ -163,6 +163,7 @@ export function createMatch({
     game,
     seats,
     coach,
+    song: computed(() => waves[lineUp.indexOf(mirror.signals.kind.value)]?.song),
     level: mirror.signals.level,
     outcome: computed(() =>
       mirror.signals.outcome.value === 'won' ? winning : mirror.signals.outcome.value,
@@ -181,6 +182,7 @@ export function createMatch({
       if (isTyping.peek()) perform(0, { type: 'key', key });
       else if (speed) setShipSpeed(0, speed);
     },
+    isOnlyTyping: () => game.question?.isLastBlow === true,
     dismissHelp: () => rules.act('helpRead'),
     repeatQuestion() {
       if (game.question) comment(game, seats, { type: 'asked', problem: game.question.problem });

@@ -16,6 +16,8 @@ import { LAST_LEVEL, WAVES_PER_LEVEL } from './rules/tuning';
 import { modeOf, partnersSetup, takesTurns, withPartnersSettings, type Setup } from './setup';
 import { WAVES, type WaveName } from './waves';
 
+const GENTLE_FIGHT_LENGTH = 5;
+
 export interface InvadersPlan extends Plan<Setup> {
   readonly settings: Settings;
   readonly waves: readonly WaveName[];
@@ -62,13 +64,16 @@ export function legSetup(usual: Setup, { isGentle }: LegTerms): Setup {
 }
 
 export function planLeg(usual: Setup, student: Student, terms: LegTerms): InvadersPlan {
-  const { mode, choices } = terms;
+  const { mode, choices, guardian, isGentle } = terms;
   const plan = planRound(legSetup(usual, terms), student, 1);
-  return {
+  const leg = {
     ...plan,
     headings: plan.headings.map((heading) => ({ ...heading, mode })),
     settings: { ...plan.settings, lastLevel: 1, wavesPerLevel: null, cannotLose: true, choices },
   };
+  if (!guardian || guardian === 'comet') return leg;
+  const waveLength = isGentle ? GENTLE_FIGHT_LENGTH : undefined;
+  return { ...leg, waves: [guardian], settings: { ...leg.settings, wavesPerLevel: 1, waveLength } };
 }
 
 function poolFor({ practice, operation, difficulty, missing }: Setup, student: Student): Pool {

@@ -1,6 +1,8 @@
 import type { ComponentType } from 'preact';
+import type { Song } from '../../sound/songs';
 import type { Point, Surface } from '../../stage/canvas/surface';
 import type { Particles } from '../../stage/canvas/particles';
+import type { InvaderGuardian } from './rules/guardians/phases';
 import type { Alien, ComboRules, Game, GameEvent, WaveRules } from './rules/state';
 import { classicRules } from './rules/waves/classic';
 import type { Layout } from './view/layout';
@@ -30,6 +32,7 @@ export interface WaveTwinProps {
   readonly layout: Layout;
   /** Changes with each question, rest and cue. */
   readonly moment: unknown;
+  readonly onTap: (alienId: number) => void;
   readonly onFlyTo: (column: number) => void;
 }
 
@@ -37,6 +40,8 @@ export interface WaveTwinProps {
 export interface WaveKind {
   readonly rules: WaveRules;
   readonly createView: ViewMaker<WaveView>;
+  /** Played in place of the game's own. */
+  readonly song?: Song;
   /** Its own sounds and words, beside the game's. */
   readonly comment?: (game: Game, event: GameEvent) => void;
   /** What it adds to the DOM twin. */
@@ -49,6 +54,9 @@ export interface Combos {
   readonly comment: (game: Game, event: GameEvent) => void;
 }
 
+const guardian = (name: InvaderGuardian) => async (): Promise<WaveKind> =>
+  (await import('./guardians/wave')).createGuardian(name);
+
 /** Every kind of wave. A row loads its kind for one round, so a kind that uses `import()` costs other rounds nothing. */
 export const WAVES = {
   classic: () => Promise.resolve({ rules: classicRules, createView: createClassicView }),
@@ -60,6 +68,11 @@ export const WAVES = {
   hunt: async () => (await import('./view/waves/hunt')).createWave(),
   splitter: async () => (await import('./view/waves/splitter')).createWave(),
   family: async () => (await import('./view/waves/family')).createWave(),
+  crab: guardian('crab'),
+  jelly: guardian('jelly'),
+  robot: guardian('robot'),
+  dragon: guardian('dragon'),
+  kraken: guardian('kraken'),
 } satisfies Record<string, () => Promise<WaveKind>>;
 
 export type WaveName = keyof typeof WAVES;

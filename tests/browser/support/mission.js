@@ -25,7 +25,8 @@ function installPlayer() {
       quantity: find('quantity'),
       meeting: find('meeting'),
       correction: find('reveal') ?? (find('help') && (!find('entry') || value('help') === 'fact')),
-      typed: find('entry'),
+      typed: find('entry') ?? document.querySelector('.problem-slot.typed'),
+      lock: find('lock'),
       chosen: find('answer'),
       caught: value('incoming'),
     };
@@ -40,7 +41,10 @@ function installPlayer() {
   async function respond({ kind, choices, problem, incoming, quantity }, isRight) {
     if (kind === 'instructions') find('start').click();
     else if (kind === 'quantity') press('quantity-choice', quantity);
-    else if (kind === 'meeting') find('meeting-picture').click();
+    else if (kind === 'lock') {
+      find('lock').click();
+      await pass(0.5);
+    } else if (kind === 'meeting') find('meeting-picture').click();
     else if (kind === 'typed') type([...String(window.solve(problem) + Number(!isRight)), 'Enter']);
     else if (kind === 'chosen') {
       press(
@@ -56,6 +60,8 @@ function installPlayer() {
       );
       find('touch-fire').click();
     } else await pass(0.6);
+    // A typed shot has to fly.
+    if (kind === 'typed' && find('guardian')) await pass(0.5);
     if (kind === 'correction') type(['Enter']);
     do await pass(0);
     while (kind === 'instructions' && find('instructions'));

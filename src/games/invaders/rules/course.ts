@@ -34,7 +34,7 @@ export function startWave(game: Game): void {
   game.solved = 0;
   game.kind = cyclic(game.lineUp, (game.level - 1) * (game.settings.wavesPerLevel ?? 0) + game.wave - 1);
   game.kind.formUp(game);
-  ask(game);
+  if (game.rest === 0) ask(game);
 }
 
 /** With no `loss`, the game is won. */

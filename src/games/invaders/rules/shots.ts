@@ -79,6 +79,7 @@ function judge(game: Game, ship: Ship, question: Question, alien: Alien, typed: 
   game.emit({ type: 'answered', player: ship.player, problem, attempt, alien });
 
   if (!correct) {
+    if (question.isLastBlow) return;
     ship.slowed = SLOWED_SECONDS;
     return loseLife(game, ship, 'answer');
   }
@@ -105,6 +106,7 @@ export function landShot(game: Game, ship: Ship): void {
   if (!target || !game.question) return;
   const isCurrent = question === game.question;
   if (typed && isCurrent) return judge(game, ship, game.question, target, typed);
+  if (game.question.isLastBlow) return;
   // A diver has nothing to do with the problem, so a partner's answer does not save it.
   if (!game.aliens.includes(target) || !(isCurrent || target.dive)) return;
   if (target.choice !== null) judge(game, ship, game.question, target, null);

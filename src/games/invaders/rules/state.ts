@@ -104,6 +104,8 @@ export interface Posing {
   readonly isTyped?: boolean;
   /** Only its result is shown, and the aliens carry sums. */
   readonly isReversed?: boolean;
+  /** It has one try. A miss shows the solution and costs no life, and a shot that is not typed bounces off. */
+  readonly isLastBlow?: boolean;
   /** The wave made it up, so the tutor does not hear of it. */
   readonly isExtra?: boolean;
   /** What came before tells its answer, so no try at it is a first try. */
@@ -164,7 +166,7 @@ export interface WaveRules {
   readonly length: number;
   /** Nothing in it costs a life. */
   readonly isHarmless?: boolean;
-  /** Brings on its aliens. */
+  /** Brings on its aliens. It may set `game.rest`, for an entrance before the first question. */
   formUp(game: Game): void;
   /** Deals a player the next problem, and gives the aliens what they carry for it. */
   pose(game: Game, player: number): Posing;

@@ -1,0 +1,184 @@
+import { expressionText, type Problem } from '../../../../arithmetic/problem';
+import { itemAt } from '../../../../core/lists';
+import { addAlien, ALL_COLUMNS, columnX, frontOf } from '../formation';
+import {
+  hasLives,
+  waveLength,
+  type Alien,
+  type Game,
+  type Posing,
+  type Question,
+  type WaveRules,
+} from '../state';
+import { COLUMNS, ROWS } from '../tuning';
+import { poseReversed } from '../waves/reverse';
+import { choicesFor, clearField, deploy, sink } from '../waves/squadron';
+import { aimAttack, landAttack, type Attack } from './attacks';
+import { PHASES, type InvaderGuardian } from './phases';
+
+/** What happens between two questions, and for how many seconds. */
+export const SCENES = {
+  entrance: 2.6,
+  reel: 0.6,
+  armourOff: 1.2,
+  attack: 2.2,
+  rebound: 0.8,
+  parry: 1.2,
+  fall: 4.5,
+};
+export type Scene = keyof typeof SCENES;
+
+export const LAST_PHASE = 3;
+/** A missed last blow gives back this many answers, so that the fact returns only after others. */
+const SETBACK = 2;
+/** Weak points hang lower than a squadron, to leave the guardian room, and so they sink less far. */
+const HEIGHTS = { number: 0.86, sums: [0.88, 0.66], heart: 0.9, sinkShare: 0.35 };
+/** With fewer choices than this the player is very young, and every problem is put plainly or behind locks. */
+const USUAL_CHOICES = 4;
+const LOCKS = 2;
+
+export interface Fight {
+  readonly name: InvaderGuardian;
+  /** The latest. It is playing while the game rests. */
+  scene: Scene;
+  /** As many pieces of armour are gone. */
+  phase: number;
+  attack: Attack | null;
+  /** The columns from which balls are flying back. */
+  returned: readonly number[];
+  /** The weak points that wait behind the locks. */
+  lockedAway: Alien[];
+  /** The last blow that was missed, until it has been asked again. */
+  owed: { readonly problem: Problem; readonly player: number } | null;
+}
+
+export function newFight(name: InvaderGuardian): Fight {
+  return { name, scene: 'entrance', phase: 0, attack: null, returned: [], lockedAway: [], owed: null };
+}
+
+export const isLastBlowDue = (game: Game): boolean => game.solved >= waveLength(game) - 1;
+const phaseDue = (game: Game): number =>
+  Math.floor((LAST_PHASE * game.solved) / Math.max(1, waveLength(game) - 1));
+
+/** `fight` is the state that the rules keep, and that the view reads. */
+export function createFightRules(fight: Fight): WaveRules {
+  const moves = () => itemAt(PHASES[fight.name], Math.min(fight.phase, LAST_PHASE - 1));
+  let lastPosed = '';
+  let locksLeft = 0;
+  let hasMissed = false;
+
+  function begin(game: Game, scene: Scene): number {
+    fight.scene = scene;
+    game.rest = SCENES[scene];
+    game.emit({ type: 'cue', name: scene });
+    return game.rest;
+  }
+
+  function poseLastBlow(game: Game, player: number): Posing {
+    const { owed } = fight;
+    const isOwed =
+      owed && expressionText(owed.problem) !== lastPosed && itemAt(game.ships, owed.player).lives > 0;
+    fight.owed = null;
+    game.aliens = [];
+    addAlien(game, COLUMNS / 2, ROWS - 1, { spot: { x: 0.5, y: HEIGHTS.heart } });
+    if (isOwed) game.lastAsked = owed.player;
+    const problem = isOwed ? owed.problem : game.tutor.next(player);
+    return { problem, isTyped: true, isLastBlow: true, isExtra: Boolean(isOwed) };
+  }
+
+  /** Locks hang where no number will, so that one shot too many at a lock is no answer. */
+  function lock(game: Game): void {
+    const free = ALL_COLUMNS.filter((column) => !frontOf(game, column)).slice(0, LOCKS);
+    if (free.length === 0) return;
+    fight.lockedAway = game.aliens;
+    game.aliens = [];
+    for (const column of free)
+      addAlien(game, column, ROWS - 1, { spot: { x: columnX(0, column), y: HEIGHTS.number } });
+    locksLeft = free.length;
+  }
+
+  function poseInPhase(game: Game, dealt: Problem): Posing {
+    const { choices = USUAL_CHOICES, recall } = game.settings;
+    const [asking] = moves();
+    const twist = choices < USUAL_CHOICES || dealt.difficulty === 'expert' ? 'plain' : asking;
+    const problem = twist === 'missing' ? { ...dealt, missing: true } : dealt;
+    let posing: Posing = { problem };
+    if (twist === 'reversed') posing = poseReversed(game, problem, [], choices);
+    else deploy(game, choicesFor(game, problem));
+    for (const { spot, sum, column } of game.aliens)
+      if (spot) spot.y = sum ? itemAt(HEIGHTS.sums, column % 2) : HEIGHTS.number;
+    if (asking === 'locked' && !recall) lock(game);
+    return posing;
+  }
+
+  function breakLock(game: Game, question: Question): void {
+    locksLeft = game.aliens.length;
+    if (locksLeft > 0) return game.emit({ type: 'cue', name: 'lockBroken' });
+    game.aliens = fight.lockedAway;
+    fight.lockedAway = [];
+    // The numbers are new, so no shot may leave before they have been read.
+    question.age = 0;
+    game.emit({ type: 'cue', name: 'unlocked' });
+    game.emit({ type: 'asked', problem: question.problem });
+  }
+
+  /** A fact that is missed when it comes back gives way to another. */
+  function parry(game: Game, { problem, player, isExtra }: Question): void {
+    fight.owed = isExtra ? null : { problem, player };
+    game.solved = Math.max(0, game.solved - SETBACK);
+    game.question = null;
+    clearField(game);
+    begin(game, 'parry');
+  }
+
+  return {
+    name: fight.name,
+    length: 8,
+
+    formUp(game) {
+      clearField(game);
+      Object.assign(fight, newFight(fight.name));
+      begin(game, 'entrance');
+    },
+
+    pose(game, player) {
+      fight.lockedAway = [];
+      hasMissed = false;
+      const posing = isLastBlowDue(game)
+        ? poseLastBlow(game, player)
+        : poseInPhase(game, game.tutor.next(player));
+      lastPosed = expressionText(posing.problem);
+      return posing;
+    },
+
+    step(game, question) {
+      // A step after the miss, so that the keypad stays while the fact is shown, and its guard against a second Enter.
+      if (hasMissed) return parry(game, question);
+      hasMissed = question.isLastBlow === true && game.ships.some(({ misses }) => misses > 0);
+      if (fight.lockedAway.length > 0 && game.aliens.length < locksLeft) breakLock(game, question);
+      if (!hasLives(game)) return;
+      sink(game, question, 2);
+      game.depth *= HEIGHTS.sinkShare;
+    },
+
+    afterSolved(game) {
+      game.aliens = [];
+      if (game.solved >= waveLength(game)) return begin(game, 'fall');
+      if (phaseDue(game) <= fight.phase) return begin(game, 'reel');
+      fight.phase = phaseDue(game);
+      return begin(game, 'armourOff');
+    },
+
+    stepRest(game) {
+      if (game.rest > 0) return;
+      const isHurt = fight.scene === 'reel' || fight.scene === 'armourOff';
+      if (isHurt && !game.settings.calm && !isLastBlowDue(game)) {
+        fight.attack = aimAttack(game, moves()[1]);
+        begin(game, 'attack');
+      } else if (fight.scene === 'attack' && fight.attack) {
+        fight.returned = landAttack(game, fight.attack);
+        if (fight.returned.length > 0) begin(game, 'rebound');
+      }
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import type { GuardianName } from '../../../../voyage/cast';
+
+/** How a problem is put: plainly, behind locks, as `7 × ? = 56`, or as a number among sums. */
+export type Asking = 'plain' | 'locked' | 'missing' | 'reversed';
+/** What follows a right answer: a blow round the ship, on every other column or on all but one, or a ball to return. */
+export type AttackKind = 'slam' | 'comb' | 'wall' | 'ball';
+
+type Phase = readonly [Asking, AttackKind];
+export type InvaderGuardian = Exclude<GuardianName, 'comet'>;
+
+/** The last blow follows these. */
+export const PHASES: Record<InvaderGuardian, readonly [Phase, Phase, Phase]> = {
+  crab: [
+    ['plain', 'slam'],
+    ['locked', 'ball'],
+    ['missing', 'comb'],
+  ],
+  jelly: [
+    ['plain', 'ball'],
+    ['missing', 'comb'],
+    ['locked', 'wall'],
+  ],
+  robot: [
+    ['locked', 'comb'],
+    ['reversed', 'slam'],
+    ['missing', 'ball'],
+  ],
+  dragon: [
+    ['plain', 'wall'],
+    ['reversed', 'ball'],
+    ['locked', 'slam'],
+  ],
+  kraken: [
+    ['missing', 'slam'],
+    ['locked', 'wall'],
+    ['reversed', 'ball'],
+  ],
+};
