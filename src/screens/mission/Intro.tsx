@@ -18,7 +18,7 @@ const ANSWERS_TO_STOP_ASKING = 50;
 export function Intro({ flight, stretch }: { flight: Flight; stretch: number }): VNode {
   const text = missionText();
   const student = current.value;
-  const { mission, posed, destination } = flight.state.value;
+  const { mission, posed, destination, guarded } = flight.state.value;
   const [asksAge] = useState(
     !posed && student.schoolYear === null && flight.before.totals.answers < ANSWERS_TO_STOP_ASKING,
   );
@@ -36,7 +36,7 @@ export function Intro({ flight, stretch }: { flight: Flight; stretch: number }):
   }
   return (
     <>
-      {destination && <Briefing world={destination} />}
+      {destination && <Briefing world={destination} guarded={guarded} />}
       <h2>{text.partOf({ part: stretch + 1, parts: mission.stretches.length })}</h2>
       <Route flight={flight} stretch={stretch} />
       {isLeaving && <Halt isLeaving onResume={() => setIsLeaving(false)} />}

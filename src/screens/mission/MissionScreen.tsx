@@ -3,9 +3,14 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Screen as DefenderScreen } from '../../games/defender/Screen';
 import { Screen as InvadersScreen } from '../../games/invaders/Screen';
 import { useBusy } from '../../platform/busy';
+import type { Student } from '../../record/student';
+import { addToVoyage } from '../../storage/voyage';
 import { Sky } from '../../ui/Sky';
+import type { World } from '../../voyage/chart';
+import { ENTRIES } from '../../voyage/log';
 import { useVoyage, type Voyage } from '../voyage/use-voyage';
 import { Debrief } from './Debrief';
+import { createDuelLeg } from './duel-leg';
 import { forgetFlight, openFlight } from './flight';
 import { createLeg } from './leg';
 import { TypedLeg } from './TypedLeg';
@@ -13,6 +18,13 @@ import './mission.css';
 
 const GAME_FOR = { chosen: InvadersScreen, caught: DefenderScreen };
 const NO_PARAMS = new URLSearchParams();
+
+function Duel({ world, student }: { world: World; student: Student }): VNode {
+  const { id, guardian } = world.planet;
+  const leg = useMemo(() => createDuelLeg(world, student, () => addToVoyage(student, ENTRIES.won(id))), []);
+  const Game = guardian === 'comet' ? DefenderScreen : InvadersScreen;
+  return <Game params={NO_PARAMS} host={{ kind: 'mission', leg }} />;
+}
 
 function Legs(voyage: Voyage): VNode {
   const { student } = voyage;
@@ -27,8 +39,10 @@ function Legs(voyage: Voyage): VNode {
   useLayoutEffect(() => flight.follow(student), [student]);
   useLayoutEffect(() => () => void (dueStretch() === undefined && forgetFlight()), []);
 
-  const { mission } = flight.state.peek();
+  const { mission, guarded } = flight.state.peek();
   const how = stretch !== undefined && mission.stretches[stretch]?.how;
+  if (!how && guarded && !voyage.log.won.includes(guarded.planet.id))
+    return <Duel world={guarded} student={student} />;
   if (!how) return <Debrief flight={flight} voyage={voyage} />;
   if (how === 'typed')
     return (

@@ -1,0 +1,37 @@
+import { signal } from '@preact/signals';
+import { cyclic } from '../../core/lists';
+import { isYoung } from '../../learning/curriculum';
+import { problemOfFact } from '../../learning/pools';
+import { MISSION_MODE } from '../../learning/summary';
+import type { Student } from '../../record/student';
+import type { Leg } from '../../stage/leg';
+import type { World } from '../../voyage/chart';
+import { duelFacts, duelSides } from '../../voyage/duel';
+import { GuardianBriefing } from '../voyage/Briefing';
+
+const CHOICES_WHEN_YOUNG = 3;
+const Nothing = (): null => null;
+
+/** The fight with a planet's guardian. It comes after the mission's own steps, and ends when the guardian is beaten. */
+export function createDuelLeg(world: World, student: Student, onDone: () => void): Leg {
+  const facts = duelFacts(world);
+  const isGentle = isYoung(student);
+  let dealt = 0;
+  return {
+    terms: () => ({
+      mode: MISSION_MODE,
+      isGentle,
+      choices: isGentle ? CHOICES_WHEN_YOUNG : undefined,
+      sides: duelSides(world.planet),
+      guardian: world.planet.guardian,
+    }),
+    tutor: { next: () => problemOfFact(cyclic(facts, dealt++)), observe: () => undefined },
+    join: (seat) => seat,
+    isInterrupted: signal(false),
+    onDone,
+    Intro: () => <GuardianBriefing world={world} />,
+    Route: Nothing,
+    Aid: Nothing,
+    Interlude: Nothing,
+  };
+}
