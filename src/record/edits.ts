@@ -1,4 +1,3 @@
-import { nextStamp } from './fields';
 import { compareValues, isFields, isPlainData, mergeFields, type Fields } from './json';
 
 export type Edit = readonly [stamp: number, value: unknown];
@@ -27,6 +26,11 @@ export function wholeEdits(stored: unknown): Edits {
 
 export function valuesOf(edits: Edits): Fields {
   return Object.fromEntries(Object.entries(edits).map(([field, [, value]]) => [field, value]));
+}
+
+/** A stamp that beats the previous one, even where the device's clock is behind. */
+export function nextStamp(previous: number | undefined, now: number): number {
+  return Math.max(now, (previous ?? 0) + 1);
 }
 
 /** Edits that win over all that has been `seen`, whatever the clock says. */

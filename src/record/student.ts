@@ -1,72 +1,81 @@
-import * as v from 'valibot';
 import { DIFFICULTIES, OPERATIONS } from '../arithmetic/modes';
 import { editsWhere, valuesOf, wholeEdits, type Edits } from './edits';
-import { count, finite } from './fields';
+import { isFields } from './json';
 import { ALIEN_SPEEDS, PACES, SHIP_SPEEDS, TIME_LIMITS } from './options';
+import {
+  flag,
+  isCount,
+  isListOf,
+  isOneOf,
+  isText,
+  oneOf,
+  readSettings,
+  setting,
+  type ValuesOf,
+} from './settings';
 
-const text = v.fallback(v.string(), '');
-const flag = v.fallback(v.boolean(), false);
-const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-
-// Every field has a fallback: it is the default, and it stands in for a value that only a newer version knows.
+const text = setting('', isText);
+const count = setting(0, isCount);
+const volume = (usual: number) =>
+  setting(usual, (stored) => typeof stored === 'number' && stored >= 0 && stored <= 1);
 
 /** Only a teacher edits these. */
-const teacherEntries = {
+const TEACHERS_OWN = {
   name: text,
   familyName: text,
   classId: text,
   schoolId: text,
   /** What the last class list said, which tells the list's changes from the teacher's own. */
-  listedAs: v.fallback(
-    v.nullable(v.object({ name: v.string(), familyName: v.string(), className: v.string() })),
+  listedAs: setting<{ name: string; familyName: string; className: string } | null>(
     null,
+    (stored) => isFields(stored) && [stored.name, stored.familyName, stored.className].every(isText),
   ),
   archived: flag,
   /** The student who is the same child, and who stands for both. */
   joinedTo: text,
-  timeLimit: v.fallback(v.union(TIME_LIMITS.map((limit) => (limit ? v.literal(limit) : v.null()))), 3),
-  fixedPace: v.fallback(v.nullable(v.picklist(PACES)), null),
+  timeLimit: oneOf(TIME_LIMITS, 3),
+  fixedPace: oneOf([null, ...PACES], null),
   alwaysCalm: flag,
-  operations: v.fallback(v.pipe(v.array(v.picklist(OPERATIONS)), v.minLength(1)), [...OPERATIONS]),
+  operations: setting([...OPERATIONS], isListOf(isOneOf(OPERATIONS), 1)),
   /** Empty for the app's own order. */
-  tableOrder: v.fallback(v.array(count), []),
+  tableOrder: setting<number[]>([], isListOf(isCount)),
   /** When the teacher last asked for the student to be placed afresh. */
-  placeAgainAt: v.fallback(finite, 0),
+  placeAgainAt: setting(0, Number.isFinite),
 };
 
-const ProfileSchema = v.object({
-  ...teacherEntries,
+const PROFILE = {
+  ...TEACHERS_OWN,
   /** What the child typed. It shows until a teacher gives a name. */
   ownName: text,
-  avatar: v.fallback(count, 0),
+  avatar: count,
 
-  language: v.fallback(v.nullable(v.string()), null),
-  musicVolume: v.fallback(volume, 0.5),
-  effectsVolume: v.fallback(volume, 0.8),
+  language: setting<string | null>(null, isText),
+  musicVolume: volume(0.5),
+  effectsVolume: volume(0.8),
   reducedMotion: flag,
   highContrast: flag,
   largeText: flag,
   readAloud: flag,
   leftHanded: flag,
-  ship: v.fallback(count, 0),
-  paint: v.fallback(count, 0),
+  ship: count,
+  paint: count,
 
-  operation: v.fallback(v.picklist(OPERATIONS), 'add'),
-  difficulty: v.fallback(v.picklist(DIFFICULTIES), 'easy'),
-  alienSpeed: v.fallback(v.picklist(ALIEN_SPEEDS), 'normal'),
-  shipSpeed: v.fallback(v.picklist(SHIP_SPEEDS), 1),
+  operation: oneOf(OPERATIONS, 'add'),
+  difficulty: oneOf(DIFFICULTIES, 'easy'),
+  alienSpeed: oneOf(ALIEN_SPEEDS, 'normal'),
+  shipSpeed: oneOf(SHIP_SPEEDS, 1),
   calm: flag,
   recall: flag,
-  pace: v.fallback(v.picklist(PACES), 'steady'),
+  pace: oneOf(PACES, 'steady'),
   placed: flag,
   /** The child's age less five. A child or a teacher may set it. */
-  schoolYear: v.fallback(v.nullable(count), null),
-});
+  schoolYear: setting<number | null>(null, isCount),
+};
 
-export const TEACHER_FIELDS = Object.keys(teacherEntries);
+export const TEACHER_FIELDS = Object.keys(TEACHERS_OWN);
 
-export type Profile = v.InferOutput<typeof ProfileSchema>;
-export const DEFAULT_PROFILE: Profile = v.parse(ProfileSchema, {});
+export type Profile = ValuesOf<typeof PROFILE>;
+export const DEFAULT_PROFILE: Profile = readSettings(PROFILE, {});
 
 export interface Student extends Profile {
   readonly id: string;
@@ -82,7 +91,7 @@ export interface Student extends Profile {
 
 /** A student who is joined to nobody, and in no class. */
 export function studentOf(id: string, edits: Edits): Student {
-  const profile = v.parse(ProfileSchema, valuesOf(edits));
+  const profile = readSettings(PROFILE, valuesOf(edits));
   const name = profile.name || profile.ownName || '?';
   return {
     ...profile,

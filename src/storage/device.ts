@@ -1,33 +1,34 @@
 import { signal } from '@preact/signals';
-import * as v from 'valibot';
+import { isFields, type Fields } from '../record/json';
+import { flag, isMapOf, isText, readSettings, setting, type ValuesOf } from '../record/settings';
 
 const KEY = 'fact-fleet:device:1';
 
 /** What belongs to this device and not to a student. Backups leave it out. */
-const DeviceSchema = v.object({
-  muted: v.fallback(v.boolean(), false),
+const DEVICE = {
+  muted: flag,
   /** Key codes by control, where they differ from the standard ones. */
-  keys: v.fallback(v.record(v.string(), v.string()), {}),
-  lastStudentId: v.fallback(v.nullable(v.string()), null),
-  guest: v.fallback(v.record(v.string(), v.unknown()), {}),
+  keys: setting<Record<string, string>>({}, isMapOf(isText)),
+  lastStudentId: setting<string | null>(null, isText),
+  guest: setting<Fields>({}, isFields),
   /** Who each student last chose as player two. */
-  partners: v.fallback(v.record(v.string(), v.string()), {}),
-  pin: v.fallback(v.nullable(v.string()), null),
-  lastBackupAt: v.fallback(v.nullable(v.number()), null),
-});
+  partners: setting<Record<string, string>>({}, isMapOf(isText)),
+  pin: setting<string | null>(null, isText),
+  lastBackupAt: setting<number | null>(null, Number.isFinite),
+};
 
-export type Device = v.InferOutput<typeof DeviceSchema>;
+export type Device = ValuesOf<typeof DEVICE>;
 
 // In a sandboxed frame, merely naming `localStorage` throws.
 function readDevice(): Device | undefined {
   try {
-    return v.parse(DeviceSchema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    return readSettings(DEVICE, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
   } catch {
     return undefined;
   }
 }
 
-export const device = signal<Device>(readDevice() ?? v.parse(DeviceSchema, {}));
+export const device = signal<Device>(readDevice() ?? readSettings(DEVICE, {}));
 
 addEventListener('storage', ({ key }) => {
   if (key === KEY) device.value = readDevice() ?? device.peek();

@@ -1,22 +1,21 @@
 // Keeps this tab's memory in step with the database, by the numbered log of changed keys.
 import { signal } from '@preact/signals';
-import * as v from 'valibot';
 import { changeOf, type Change, type EditedKind } from '../record/change';
-import { count } from '../record/fields';
 import { createId, STUDENT_ID_LENGTH } from '../record/ids';
+import { isCount, isText, readSettings, setting, type ValuesOf } from '../record/settings';
 import { salvageEdits } from '../record/student';
 import { secureRandom } from '../system/secure-random';
 import { rangeOf, read, type Reading } from './database';
 import { deletionOf, remember } from './memory';
 import { waitingChanges } from './waiting';
 
-const HeadSchema = v.object({ deviceId: v.string(), number: count });
-export type Head = v.InferOutput<typeof HeadSchema>;
+const HEAD = { deviceId: setting('', isText), number: setting(0, isCount) };
+export type Head = ValuesOf<typeof HEAD>;
 
 /** Undefined until something has been written. */
 export async function readHead(transaction: Reading): Promise<Head | undefined> {
-  const stored = await transaction.objectStore('head').get('head');
-  return v.is(HeadSchema, stored) ? stored : undefined;
+  const head = readSettings(HEAD, await transaction.objectStore('head').get('head'));
+  return head.deviceId ? head : undefined;
 }
 
 export const newDeviceId = (): string => createId(STUDENT_ID_LENGTH, secureRandom);

@@ -1,5 +1,5 @@
 import type { Sum } from '../arithmetic/problem';
-import { nextStamp } from '../record/fields';
+import { nextStamp } from '../record/edits';
 import { createId, ROUND_ID_LENGTH } from '../record/ids';
 import type { Attempt, Round, Stamps } from '../record/round';
 import { utcOffset } from '../system/clock';

@@ -5,6 +5,7 @@ import { directoryOf } from '../record/directory';
 import { mergeEdits } from '../record/edits';
 import type { Student } from '../record/student';
 import { startPacing, type OnProgress } from '../system/pacing';
+import { fetchDigests } from './digests';
 import { deletionOf, directory, isDeleted } from './memory';
 import { commit } from './outbox';
 import { deletionEdit } from './student-edits';
@@ -83,7 +84,7 @@ export interface RestoreChoices {
  * One transaction, so a failure anywhere changes nothing. Timers would end the transaction: it is the
  * waiting for each request that lets the page draw.
  */
-export function restoreBackups(
+export async function restoreBackups(
   backups: readonly CheckedBackup[],
   { bringsBackDeleted, takesDeletions }: RestoreChoices,
   onProgress: OnProgress,
@@ -99,11 +100,14 @@ export function restoreBackups(
     .flatMap(({ records }) => records)
     .filter(({ kind, id, body }) => kind === 'deletion' && !(saysDeleted(body) && spared.has(id)));
   const returns = returning.filter(isDeleted).map((id) => deletionEdit(id, false));
-  return commit(function* (): Generator<Change> {
+  await commit(function* (): Generator<Change> {
     yield* [...returns, ...deletions];
     for (const { change, share } of stepsOf(backups.map(({ bytes }) => bytes))) {
       if (change.kind === 'student') onProgress(share);
       if (change.kind !== 'deletion') yield change;
     }
   });
+  // So that the dashboard opens at once.
+  const restored = students.flatMap(({ student }) => directory.peek().byId.get(student.id) ?? []);
+  for await (const [, , share] of fetchDigests(restored)) onProgress(share);
 }
