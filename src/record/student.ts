@@ -67,7 +67,6 @@ const PROFILE = {
   calm: flag,
   recall: flag,
   pace: oneOf(PACES, 'steady'),
-  placed: flag,
   /** The child's age less five. A child or a teacher may set it. */
   schoolYear: setting<number | null>(null, isCount),
 };
