@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { solve } from '../../tests/browser/support/app.js';
+import { playAnyWave, playUntil } from '../../tests/browser/support/arcade.js';
+import { play } from '../../tests/browser/support/manual-time.js';
 import { startGame } from '../../tests/browser/support/players.js';
 import { medians, metric, openAsStudent, openPage, repeat, row, throttle, type Bench } from './support';
 
@@ -11,7 +13,7 @@ const MEASURE_MS = 12_000;
 const LATE_MS = 25;
 
 type Frames = Record<'cost' | 'late' | 'fps', number>;
-type Scene = 'baseline' | 'invaders' | 'defender' | 'finale';
+type Scene = 'baseline' | 'invaders' | 'endless' | 'defender' | 'finale';
 
 async function measureFrames(page: Page, milliseconds: number, warmUp = WARM_UP_MS): Promise<Frames> {
   const session = await throttle(page);
@@ -94,6 +96,28 @@ async function invaders(bench: Bench): Promise<Frames> {
   return result;
 }
 
+/** Reaches level 6 in manual time. Then, in real time, player one answers about every two seconds. */
+async function lateEndless(bench: Bench): Promise<Frames> {
+  const page = await openAsStudent(bench, (opened) =>
+    opened.addInitScript('window.realFrames = { requestAnimationFrame, cancelAnimationFrame }'),
+  );
+  await play(page, 'invaders?mode=endless&op=mul&difficulty=hard&players=2&seed=1');
+  await playUntil(page, 'level', 6);
+  await page.keyboard.press('KeyP');
+  await page.evaluate(
+    'advance(0.2).then(() => { Object.assign(window, realFrames); delete performance.now; })',
+  );
+  await page.keyboard.press('KeyP');
+  await page.evaluate(`setInterval(${String(playAnyWave)}, 2000)`);
+  const scoreNow = async () => Number(await page.getByTestId('score').getAttribute('data-value'));
+  const before = await scoreNow();
+  const result = await measureFrames(page, MEASURE_MS);
+  const gained = (await scoreNow()) - before;
+  if (gained < 2000) throw new Error(`The benchmark's player gained only ${gained}, so play was not busy`);
+  await page.close();
+  return result;
+}
+
 /** Catches a number every two seconds, through level 4 and on to the finale. */
 async function defender(bench: Bench): Promise<Record<'defender' | 'finale', Frames>> {
   const page = await openAsStudent(bench);
@@ -122,6 +146,7 @@ export async function benchFrames(bench: Bench): Promise<void> {
   const runs = await repeat(bench.runs + EXTRA_RUNS, async () => ({
     baseline: await baseline(bench),
     invaders: await invaders(bench),
+    endless: await lateEndless(bench),
     ...(await defender(bench)),
   }));
   function figuresOf(scene: Scene): { text: string; ratio: number; late: number } {
@@ -138,6 +163,13 @@ export async function benchFrames(bench: Bench): Promise<void> {
   ] as const) {
     row(what, text, '≤ 1.25 ×, ≤ 2% late', ratio <= 1.25 && late <= 2);
   }
+  const endless = figuresOf('endless');
+  row(
+    'Endless, level 6, two players',
+    endless.text,
+    '≤ 1.5 ×, ≤ 2% late',
+    endless.ratio <= 1.5 && endless.late <= 2,
+  );
   const finale = figuresOf('finale');
   row('The finale', finale.text, '≤ 2 ×', finale.ratio <= 2);
 }

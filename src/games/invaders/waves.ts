@@ -57,9 +57,7 @@ export interface Combos {
 const guardian = (name: InvaderGuardian) => async (): Promise<WaveKind> =>
   (await import('./guardians/wave')).createGuardian(name);
 
-/** Every kind of wave. A row loads its kind for one round, so a kind that uses `import()` costs other rounds nothing. */
-export const WAVES = {
-  classic: () => Promise.resolve({ rules: classicRules, createView: createClassicView }),
+const VOYAGE_WAVES = {
   swoop: async () => (await import('./view/waves/swoop')).createWave(),
   rescue: async () => (await import('./view/waves/rescue')).createWave(),
   reverse: async () => (await import('./view/waves/reverse')).createWave(),
@@ -73,6 +71,13 @@ export const WAVES = {
   robot: guardian('robot'),
   dragon: guardian('dragon'),
   kraken: guardian('kraken'),
+};
+
+/** Every kind of wave. A row loads its kind for one round, so a kind that uses `import()` costs other rounds nothing. */
+export const WAVES = {
+  classic: () => Promise.resolve({ rules: classicRules, createView: createClassicView }),
+  // An embedded file plays only the classic game, and so leaves the others out.
+  ...(import.meta.env.EMBED ? ({} as never) : VOYAGE_WAVES),
 } satisfies Record<string, () => Promise<WaveKind>>;
 
 export type WaveName = keyof typeof WAVES;

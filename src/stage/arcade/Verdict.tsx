@@ -28,17 +28,18 @@ function Send({ link }: { link: string }): VNode {
         {text.send}
       </button>
       {wasCopied !== undefined && (
-        <label class="challenge-link">
+        <div class="challenge-link">
           <span role="alert">{wasCopied ? text.copied : text.copyByHand}</span>
           <input
             type="text"
             readOnly
             dir="ltr"
+            aria-label={text.send}
             data-testid="challenge-link"
             value={link}
             onFocus={(event) => event.currentTarget.select()}
           />
-        </label>
+        </div>
       )}
     </>
   );

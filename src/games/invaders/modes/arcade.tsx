@@ -1,0 +1,88 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Operation } from '../../../arithmetic/modes';
+import { playEffect } from '../../../sound/effects';
+import { announce } from '../../../stage/announcer';
+import { asRace, leavingTrail } from '../../../stage/arcade/race';
+import type { Match } from '../../../stage/match';
+import { arcadeText } from '../../../text/arcade';
+import { textLoaded } from '../../../text/language';
+import { Icon } from '../../../ui/Icon';
+import { createMatch, type Parts } from '../match';
+import { operationsOf } from '../practice';
+import { endlessRules } from '../rules/modes/endless';
+import type { ModeRules } from '../rules/modes/mode';
+import { secondsLeft, sprintRules } from '../rules/modes/sprint';
+import type { Game } from '../rules/state';
+import type { Setup } from '../setup';
+import { loadCombos, WAVES } from '../waves';
+import { termsOf } from './terms';
+
+const INVERSES: Record<Operation, Operation> = { add: 'sub', sub: 'add', mul: 'div', div: 'mul' };
+const URGENT_SECONDS = 10;
+
+async function begin(
+  parts: Parts,
+  setup: Setup,
+  rules: ModeRules,
+  Gauge?: ComponentType,
+): Promise<Match & { game: Game }> {
+  const quickMs = parts.seats.map(({ before }) => before.totals.habits.quick.chosen[0]);
+  const [combos, ...waves] = await Promise.all([
+    loadCombos(quickMs),
+    ...rules.waves.map((name) => WAVES[name]()),
+  ]);
+  await textLoaded();
+  const match = createMatch({
+    ...parts,
+    ...rules,
+    waves,
+    combos,
+    seats: parts.seats.length > 1 ? parts.seats : parts.seats.map(leavingTrail),
+    winning: 'done',
+  });
+  return asRace(match, {
+    mode: setup.mode,
+    terms: termsOf(setup, rules.settings.seed),
+    canBeSent: setup.practice?.kind !== 'tricky',
+    isCalm: rules.settings.calm,
+    seconds: () => match.game.seconds,
+    Gauge,
+  });
+}
+
+export function beginEndless(parts: Parts, setup: Setup): Promise<Match> {
+  const asked = setup.practice ? operationsOf(setup.practice) : [setup.operation];
+  const allowsInverse = parts.seats.every(({ student: { operations } }) =>
+    asked.every((operation) => operations.includes(operation) && operations.includes(INVERSES[operation])),
+  );
+  return begin(parts, setup, endlessRules(parts.settings, allowsInverse));
+}
+
+export async function beginSprint(parts: Parts, setup: Setup): Promise<Match> {
+  const rules = sprintRules(parts.settings);
+  if (rules.settings.calm) return begin(parts, setup, rules);
+  const left = signal(0);
+  const match = await begin(parts, setup, rules, () => (
+    <p
+      class={left.value > URGENT_SECONDS ? 'gauge' : 'gauge urgent'}
+      data-testid="clock"
+      data-value={left.value}
+    >
+      <Icon name="clock" />
+      <span aria-hidden="true">{left.value}</span>
+      <span class="visually-hidden">{arcadeText().secondsLeft({ count: left.value })}</span>
+    </p>
+  ));
+  const { publish } = match;
+  return Object.assign(match, {
+    publish() {
+      publish();
+      const count = secondsLeft(match.game);
+      if (count === left.peek()) return;
+      left.value = count;
+      if (count <= URGENT_SECONDS) playEffect('tick');
+      if (count === URGENT_SECONDS) announce(arcadeText().secondsLeft({ count }));
+    },
+  });
+}

@@ -1,0 +1,112 @@
+import { describe, expect, test, vi } from 'vitest';
+import { resultOf, solutionOf } from '../../../src/arithmetic/problem';
+import { pick, seededRandom } from '../../../src/core/random';
+import { act, createGame, step } from '../../../src/games/invaders/rules/game';
+import { endlessRules } from '../../../src/games/invaders/rules/modes/endless';
+import { sprintRules } from '../../../src/games/invaders/rules/modes/sprint';
+import { loadCombos, WAVES } from '../../../src/games/invaders/waves';
+import { modePool } from '../../../src/learning/pools';
+import { createTutor } from '../../../src/learning/tutor';
+import { createJournal, emptyLog } from '../../../src/stage/journal';
+import { choicesOf, diverOf, rightAlien } from './players';
+
+// A wave brings its drawing and sounds with its rules, and those reach for the browser as they load.
+vi.mock('../../../src/ui/preferences', () => ({}));
+vi.mock('../../../src/sound/effects', () => ({}));
+vi.mock('../../../src/stage/announcer', () => ({}));
+vi.mock('../../../src/stage/input/pointer', () => ({}));
+
+// Compiled ahead, so that no test waits for it.
+await Promise.all(Object.values(WAVES).map((load) => load()));
+
+const MODES = { endless: (usual) => endlessRules(usual, true), sprint: sprintRules };
+
+async function newRound(mode, { operation = 'mul', difficulty = 'hard', log = emptyLog(), ...chosen } = {}) {
+  const usual = { seed: 1, speed: 'normal', players: [{ difficulty, shipSpeed: 0.5 }], ...chosen };
+  const { settings, waves, afterStep } = MODES[mode](usual);
+  const kinds = await Promise.all(waves.map((name) => WAVES[name]()));
+  const [events, journal] = [[], createJournal(log)];
+  const tutor = createTutor([{ pool: modePool(operation, difficulty) }], null, seededRandom(settings.seed));
+  const game = createGame(
+    settings,
+    kinds.map(({ rules }) => rules),
+    journal.dealer(tutor, { isSeeded: true }),
+    ({ type, attempt, problem }) =>
+      events.push({ type, attempt, problem, kind: game.kind.name, at: game.seconds }),
+    (await loadCombos([2000])).rules,
+  );
+  const rules = journal.run({
+    step: () => (step(game), afterStep(game)),
+    act: (action) => act(game, 0, action),
+  });
+  return { game, events, log, ...rules };
+}
+
+const perfect = { alien: rightAlien, typed: ({ question }) => solutionOf(question.problem) };
+
+/** Thinks for a second and a half, and then taps or types. */
+function play(round, seconds, player = perfect) {
+  const { game } = round;
+  while (game.seconds < seconds && !game.outcome) {
+    const { question, ships, aliens } = game;
+    const hasThought = question?.age > 1.5;
+    if (question && !ships[0].errand && !ships[0].shot) {
+      const lock = !question.isTyped && choicesOf(game).length === 0 ? aliens[0] : undefined;
+      const target = diverOf(game) ?? lock ?? (hasThought && !question.isTyped && player.alien(game));
+      if (target) round.act({ type: 'tap', alienId: target.id });
+      else if (hasThought && question.isTyped)
+        for (const key of [...[...String(player.typed(game))].map(Number), 'enter'])
+          round.act({ type: 'key', key });
+    }
+    round.step();
+  }
+  return round;
+}
+
+const ofType = ({ events }, type) => events.filter((event) => event.type === type);
+
+describe.each(Object.keys(MODES))('%s', (mode) => {
+  test.each([
+    ['add', 'easy', 'extreme', 1],
+    ['sub', 'medium', 'fast', 2],
+    ['mul', 'hard', 'normal', 3],
+    ['div', 'expert', 'slow', 4],
+  ])(
+    'a perfect player at the slowest ship loses no life in three minutes: %s, %s, %s',
+    async (operation, difficulty, speed, seed) => {
+      const round = play(await newRound(mode, { operation, difficulty, speed, seed }), 180);
+      expect([ofType(round, 'lifeLost'), round.game.loss]).toEqual([[], null]);
+      expect(ofType(round, 'answered').length).toBeGreaterThan(round.game.seconds / 10);
+      for (const { attempt } of ofType(round, 'answered')) expect(attempt.correct).toBe(true);
+      for (const { problem } of ofType(round, 'asked')) expect(resultOf(problem)).toBe(problem.answer);
+    },
+  );
+
+  test.each([1, 2, 3, 4, 5])('a random player loses, with seed %i', async (seed) => {
+    const random = seededRandom(seed, 9);
+    const guesser = { alien: (game) => pick(choicesOf(game), random), typed: () => 1 };
+    expect(play(await newRound(mode, { seed }), 180, guesser).game.outcome).toBe('lost');
+  });
+
+  test('a seed and its actions replay the round', async () => {
+    const round = play(await newRound(mode), 90);
+    const again = await newRound(mode, { log: JSON.parse(JSON.stringify(round.log)) });
+    expect([again.events, again.game.ships]).toEqual([round.events, round.game.ships]);
+  });
+});
+
+test('Endless brings every kind of wave and guardian, and in the end outruns a perfect player', async () => {
+  const round = play(await newRound('endless'), 1800);
+  expect(new Set(round.events.map(({ kind }) => kind))).toEqual(new Set(Object.keys(WAVES)));
+  expect(round.game.loss).toBe('formation');
+  expect(endlessRules({ seed: 1 }, false).waves).not.toContain('family');
+});
+
+test('a Sprint ends at sixty seconds, and a calm round of either mode ends by its answers', async () => {
+  expect(ofType(play(await newRound('sprint'), 90), 'ended')[0].at).toBeCloseTo(60, 1);
+  expect(ofType(play(await newRound('sprint', { calm: true }), 900), 'answered')).toHaveLength(20);
+  expect(play(await newRound('endless', { calm: true }), 900).game).toMatchObject({
+    outcome: 'won',
+    level: 5,
+  });
+});
