@@ -127,7 +127,7 @@ export function createFightRules(fight: Fight): WaveRules {
     fight.owed = isExtra ? null : { problem, player };
     game.solved = Math.max(0, game.solved - SETBACK);
     game.question = null;
-    clearField(game);
+    game.aliens = [];
     begin(game, 'parry');
   }
 
