@@ -32,6 +32,8 @@ await openAs(page, '/home', { name: 'Ana', avatar: 5, ship: 1 }, termOfPractice(
 await save('home', 1000);
 await page.goto('./#/progress?op=mul');
 await save('progress', 1000);
+await page.goto('./#/voyage');
+await save('voyage', 2000);
 
 await startGame(page, 'invaders?op=mul&difficulty=hard&seed=8');
 for (let count = 0; count < 3; count++) await tapRightAnswer(page);

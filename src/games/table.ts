@@ -16,6 +16,8 @@ interface Game {
   readonly icon: IconName;
   /** Facts of any operation, chosen or typed, or only the multiplication tables from 2 up. */
   readonly asks: 'anyFacts' | 'timesTables';
+  /** The parameter that takes the clock out of it. */
+  readonly unhurried: string;
 }
 
 export const GAMES: Record<GameName, Game> = {
@@ -25,6 +27,7 @@ export const GAMES: Record<GameName, Game> = {
     colours: ['#16307f', '#2455b8'],
     icon: 'target',
     asks: 'anyFacts',
+    unhurried: 'calm=1',
   },
   defender: {
     load: () => import('./defender/Screen'),
@@ -32,6 +35,7 @@ export const GAMES: Record<GameName, Game> = {
     colours: ['#3a1a78', '#6e2fae'],
     icon: 'pull',
     asks: 'timesTables',
+    unhurried: 'pace=untimed',
   },
 };
 

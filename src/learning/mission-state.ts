@@ -12,8 +12,6 @@ const StepSchema = v.object({
   how: v.picklist(['shown', ...WAYS]),
   /** The index of the stretch that it lies in. */
   stretch: count,
-  /** Never, for a fact that is being learnt. */
-  mayCostLife: v.boolean(),
   /** How many answers there are to choose among, or sides to catch on. */
   among: v.optional(count),
   /** The shape's numbers, all through a caught stretch. `left` is one of them. */

@@ -1,11 +1,10 @@
-import { expressionText } from '../arithmetic/problem';
 import { sortedBy, unique } from '../core/lists';
 import { clamp, sum } from '../core/numbers';
 import { seededRandom } from '../core/random';
 import { agendaOf, type Agenda } from './agenda';
 import { isYoung, type MissionSettings } from './curriculum';
 import { deal } from './dealer';
-import { isKnown, memoryOf } from './mastery';
+import { memoryOf } from './mastery';
 import type { Moment } from './memory';
 import type { Mission, Step, Stretch } from './mission-state';
 import { returnsOf, turnsOf } from './rehearsal';
@@ -34,8 +33,6 @@ const SPARE_SIDES = [3, 4, 5, 7];
 /** The youngest start to type once they know this many facts. */
 const KNOWN_TO_TYPE = 12;
 const TYPED_WHEN_YOUNG = 6;
-/** A known fact may cost a life while it is this likely to be recalled. */
-const SAFE_RECALL = 0.8;
 
 function planStretches(
   { open, owed, due, lessons }: Agenda,
@@ -126,12 +123,7 @@ function nextStep(mission: Mission, summary: Summary, moment: Moment): Step | nu
     },
     seededRandom(seed, past.length),
   );
-  const isSafe =
-    isKnown(outlook.mastery) &&
-    outlook.recall >= SAFE_RECALL &&
-    past.every((step) => expressionText(step) !== outlook.topic || step.recalled);
-  const mayCostLife = isSafe && !show && !isYoung(settings) && agenda.probes.length === 0;
-  const step: Step = { ...outlook.fact, how: 'shown', stretch, mayCostLife, ...(sides && { sides }) };
+  const step: Step = { ...outlook.fact, how: 'shown', stretch, ...(sides && { sides }) };
   return show ? step : questionFor(step, mission);
 }
 

@@ -164,8 +164,9 @@ test('a six-year-old counts first, is shown and told what to do, and is never hu
   await page.getByRole('link', { name: 'Home' }).click();
   await expect(page.getByRole('link', { name: /Done for today/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /Math Invaders/ })).toHaveAttribute('href', /calm=1/);
+  await expect(page.getByRole('link', { name: /Defender/ })).toHaveAttribute('href', /pace=untimed/);
   await page.getByTestId('more').click();
-  await expect(page.getByRole('link', { name: /Defender|Tables check/ })).toHaveCount(0);
+  await expect(page.getByRole('link', { name: /Tables check/ })).toHaveCount(0);
 });
 
 test('the typed part gives a hint, and for "I don’t know yet" the fact', async ({ page }) => {

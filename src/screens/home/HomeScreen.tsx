@@ -26,7 +26,7 @@ function GameLink({ game, isCalm }: { game: GameName; isCalm: boolean }): VNode 
     <a
       class="button home-game"
       style={{ '--colours': colours.join() }}
-      href={`#/play/${game}${isCalm ? '?calm=1' : ''}`}
+      href={`#/play/${game}${isCalm ? `?${GAMES[game].unhurried}` : ''}`}
     >
       <span class="home-poster">
         <Poster />

@@ -1,4 +1,4 @@
-import { canPlay, GAMES } from '../../games/table';
+import { canPlay } from '../../games/table';
 import { isYoung } from '../../learning/curriculum';
 import { GAME_NAMES, type GameName } from '../../record/games';
 import type { Student } from '../../record/student';
@@ -14,11 +14,11 @@ interface Offer {
   readonly hasCheck: boolean;
 }
 
-/** What home offers beside the mission. The youngest get nothing that needs reading or times tables. */
+/** What home offers beside the mission. The youngest get the games, unhurried, and none of the tools. */
 export function offerFor(student: Student): Offer {
   const young = isYoung(student);
   return {
-    games: GAME_NAMES.filter((game) => canPlay(game, student) && (!young || GAMES[game].asks === 'anyFacts')),
+    games: GAME_NAMES.filter((game) => canPlay(game, student)),
     isCalm: young,
     hasPractice: !young,
     hasCheck: student.operations.includes('mul') && (student.schoolYear ?? Infinity) >= FIRST_YEAR_OF_CHECK,

@@ -24,7 +24,7 @@ describe('createLearner', () => {
     const mission = learner.mission(0);
     let { value } = mission.next();
     while (value.how !== 'shown') ({ value } = mission.next({ correct: false, thinkMs: 5000, typingMs: 0 }));
-    expect(mission.next().value).toMatchObject({ left: value.left, right: value.right, mayCostLife: false });
+    expect(mission.next().value).toMatchObject({ left: value.left, right: value.right });
     expect(learner.summary().totals.answers).toBeGreaterThan(1);
   });
 });

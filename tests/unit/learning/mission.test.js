@@ -81,22 +81,6 @@ describe('any mission', () => {
     });
   });
 
-  it('risks no life on a fact that was shown or missed in it, or for the youngest', () => {
-    forAnyMissions((steps, { schoolYear }) => {
-      const isBeingLearnt = (step, index) =>
-        steps
-          .slice(0, index)
-          .some(
-            (other) =>
-              expressionText(other) === expressionText(step) && (other.how === 'shown' || !other.correct),
-          );
-      const atRisk = steps.filter(
-        (step, index) => step.mayCostLife && (schoolYear === 1 || isBeingLearnt(step, index)),
-      );
-      expect(atRisk).toEqual([]);
-    });
-  });
-
   it('asks again all that the last one missed, unless there is more than it can hold', () => {
     forAnyMissions(
       (steps, _, yesterday) => {
