@@ -3,6 +3,7 @@ import { solve } from '../../tests/browser/support/app.js';
 import { playAnyWave, playUntil } from '../../tests/browser/support/arcade.js';
 import { play } from '../../tests/browser/support/manual-time.js';
 import { startGame } from '../../tests/browser/support/players.js';
+import { openGuardianFight } from './guardian';
 import { medians, metric, openAsStudent, openPage, repeat, row, throttle, type Bench } from './support';
 
 /** These figures vary the most. */
@@ -13,7 +14,7 @@ const MEASURE_MS = 12_000;
 const LATE_MS = 25;
 
 type Frames = Record<'cost' | 'late' | 'fps', number>;
-type Scene = 'baseline' | 'invaders' | 'endless' | 'defender' | 'finale';
+type Scene = 'baseline' | 'invaders' | 'endless' | 'defender' | 'finale' | 'guardian';
 
 async function measureFrames(page: Page, milliseconds: number, warmUp = WARM_UP_MS): Promise<Frames> {
   const session = await throttle(page);
@@ -142,12 +143,23 @@ async function defender(bench: Bench): Promise<Record<'defender' | 'finale', Fra
   return { defender: play, finale };
 }
 
+async function guardian(bench: Bench): Promise<Frames> {
+  const page = await openGuardianFight(bench);
+  const result = await measureFrames(page, MEASURE_MS);
+  const strength = Number(await page.getByRole('meter').getAttribute('aria-valuenow'));
+  if (strength > 6)
+    throw new Error(`The guardian still has ${strength} of its 8 answers, so the fight was not busy`);
+  await page.close();
+  return result;
+}
+
 export async function benchFrames(bench: Bench): Promise<void> {
   const runs = await repeat(bench.runs + EXTRA_RUNS, async () => ({
     baseline: await baseline(bench),
     invaders: await invaders(bench),
     endless: await lateEndless(bench),
     ...(await defender(bench)),
+    guardian: await guardian(bench),
   }));
   function figuresOf(scene: Scene): { text: string; ratio: number; late: number } {
     const { cost, ratio, late, fps } = medians(
@@ -170,6 +182,8 @@ export async function benchFrames(bench: Bench): Promise<void> {
     '≤ 1.5 ×, ≤ 2% late',
     endless.ratio <= 1.5 && endless.late <= 2,
   );
+  const fight = figuresOf('guardian');
+  row('A guardian fight', fight.text, '≤ 1.5 ×, ≤ 2% late', fight.ratio <= 1.5 && fight.late <= 2);
   const finale = figuresOf('finale');
   row('The finale', finale.text, '≤ 2 ×', finale.ratio <= 2);
 }
