@@ -10,7 +10,9 @@ export function playAnyWave() {
   const slot = document.querySelector('.problem-slot.typed');
   if (slot?.textContent === '?')
     for (const key of [...String(solution), 'Enter'])
-      dispatchEvent(new KeyboardEvent('keydown', { key, code: key === 'Enter' ? key : `Digit${key}` }));
+      document.activeElement.dispatchEvent(
+        new KeyboardEvent('keydown', { key, code: key === 'Enter' ? key : `Digit${key}`, bubbles: true }),
+      );
   const worth = ({ dataset: { value } }) => (value.includes(' ') ? window.solve(value) : Number(value));
   (all('diver')[0] ?? all('lock')[0] ?? all('answer').find((answer) => worth(answer) === solution))?.click();
   return problem;
