@@ -15,6 +15,7 @@ export function newGame({
   playerCount = 1,
   seed = 1,
   lineUp = [classicRules],
+  combos,
   ...rest
 } = {}) {
   const players = rest.players ?? Array.from({ length: playerCount }, () => ({ difficulty, shipSpeed }));
@@ -37,6 +38,7 @@ export function newGame({
     lineUp,
     createTutor(learners, null, seededRandom(seed)),
     (event) => events.push({ ...event, at: game.seconds }),
+    combos,
   );
   step(game);
   return Object.assign(game, { events });
