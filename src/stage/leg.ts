@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Tutor } from '../learning/tutor';
-import type { GuardianName } from '../voyage/cast';
+import type { GuardianName, WaveKindName } from '../voyage/cast';
 import type { Seat } from './seat';
 
 /** What the leg asks of a game's plan. */
@@ -10,6 +10,8 @@ export interface LegTerms {
   readonly mode: string;
   /** For a child too young to read: nothing hurries them, and a hand shows what to do. */
   readonly isGentle: boolean;
+  /** The kinds of wave to fly, in turn, in a game that has waves. */
+  readonly waves?: readonly WaveKindName[];
   /** The round is then only this fight, and ends when it is won. */
   readonly guardian?: GuardianName;
   /** How many answers to offer, where they are chosen. */

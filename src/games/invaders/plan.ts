@@ -14,8 +14,10 @@ import { factsOf } from './practice';
 import type { Settings } from './rules/state';
 import { LAST_LEVEL, WAVES_PER_LEVEL } from './rules/tuning';
 import { modeOf, partnersSetup, takesTurns, withPartnersSettings, type Setup } from './setup';
-import { WAVES, type WaveName } from './waves';
+import { loadCombos, WAVES, type WaveName } from './waves';
 
+/** A leg is short, and should still show all of the day's waves. */
+const LEG_WAVE_LENGTH = 5;
 const GENTLE_FIGHT_LENGTH = 5;
 
 export interface InvadersPlan extends Plan<Setup> {
@@ -64,12 +66,22 @@ export function legSetup(usual: Setup, { isGentle }: LegTerms): Setup {
 }
 
 export function planLeg(usual: Setup, student: Student, terms: LegTerms): InvadersPlan {
-  const { mode, choices, guardian, isGentle } = terms;
+  const { mode, choices, guardian, isGentle, waves = ['classic'] } = terms;
+  const [quickMs] = summaryOf(student.id).peek().totals.habits.quick.chosen;
   const plan = planRound(legSetup(usual, terms), student, 1);
   const leg = {
     ...plan,
+    waves,
     headings: plan.headings.map((heading) => ({ ...heading, mode })),
-    settings: { ...plan.settings, lastLevel: 1, wavesPerLevel: null, cannotLose: true, choices },
+    settings: {
+      ...plan.settings,
+      lastLevel: 1,
+      wavesPerLevel: null,
+      cannotLose: true,
+      choices,
+      waveLength: LEG_WAVE_LENGTH,
+      quickMs: [quickMs],
+    },
   };
   if (!guardian || guardian === 'comet') return leg;
   const waveLength = isGentle ? GENTLE_FIGHT_LENGTH : undefined;
@@ -102,6 +114,7 @@ export async function beginMatch(
     {
       settings,
       waves: await Promise.all(plan.waves.map((name) => WAVES[name]())),
+      combos: settings.quickMs && (await loadCombos(settings.quickMs)),
       seats,
       tutor: journal.dealer(tutor, { isSeeded, isRestored: leg !== undefined }),
       journal,

@@ -12,6 +12,7 @@ export function createLeg(flight: Flight, stretch: number, onDone: () => void): 
     terms: () => ({
       mode: flight.modeOf(stretch),
       isGentle: isYoung(mission().settings),
+      waves: flight.state.peek().trip.waves,
       choices: flight.question()?.among,
       sides: flight.question()?.sides ?? [],
     }),

@@ -47,10 +47,13 @@ function installPlayer() {
     } else if (kind === 'meeting') find('meeting-picture').click();
     else if (kind === 'typed') type([...String(window.solve(problem) + Number(!isRight)), 'Enter']);
     else if (kind === 'chosen') {
-      press(
-        'answer',
-        choices.find((choice) => (choice === window.solve(problem)) === isRight),
-      );
+      // Where the aliens carry sums, the problem reads `? = 56`.
+      const wanted = problem.startsWith('?') ? Number(problem.slice(4)) : window.solve(problem);
+      const worth = ({ dataset }) =>
+        dataset.value.includes(' ') ? window.solve(dataset.value) : Number(dataset.value);
+      [...document.querySelectorAll('[data-testid=answer]')]
+        .find((button) => (worth(button) === wanted) === isRight)
+        .click();
       const isOpen = () => value('problem') === problem && numbers('answer').length === choices.length;
       while (isOpen() && !find('meeting')) await pass(0.2);
     } else if (kind === 'caught') {

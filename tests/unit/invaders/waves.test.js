@@ -6,6 +6,7 @@ import { createComboRules } from '../../../src/games/invaders/rules/combos';
 import { act, step } from '../../../src/games/invaders/rules/game';
 import { equals, halvesOf, inverseOf, lookalikes } from '../../../src/games/invaders/rules/waves/kin';
 import { WAVES } from '../../../src/games/invaders/waves';
+import { GUARDIANS } from '../../../src/voyage/cast';
 import {
   answerRight,
   choicesOf,
@@ -45,6 +46,9 @@ function play(game, { thinkSeconds = 1, random } = {}) {
       const perform = (action) => (actions.push([steps, player, action]), act(game, player, action));
       if (diverOf(game)) return perform({ type: 'tap', alienId: diverOf(game).id });
       if (question.age < thinkSeconds) return;
+      // A guardian's lock is shot before any answer shows.
+      if (!question.isTyped && choicesOf(game).length === 0)
+        return perform({ type: 'tap', alienId: game.aliens[0].id });
       if (!question.isTyped)
         return perform({
           type: 'tap',
@@ -59,7 +63,7 @@ function play(game, { thinkSeconds = 1, random } = {}) {
 
 describe.each(Object.keys(WAVES))('%s', (name) => {
   test.each(OPERATIONS)(
-    'a perfect player at the slowest ship is always right, at six a minute: %s',
+    'a perfect player at the slowest ship is always right, and a wave keeps six a minute: %s',
     async (operation) => {
       for (const [seed, difficulty] of DIFFICULTIES.entries()) {
         const game = await oneWave(name, { operation, difficulty, seed, shipSpeed: 0.5, waveLength: 5 });
@@ -69,7 +73,9 @@ describe.each(Object.keys(WAVES))('%s', (name) => {
         expect(
           attempts.filter((each) => !each.correct || !isWhole(each) || each.given !== solutionOf(each)),
         ).toEqual([]);
-        expect((60 * attempts.length) / game.seconds).toBeGreaterThanOrEqual(6);
+        // A guardian's entrance and fall take time that a wave does not have.
+        if (!GUARDIANS.includes(name))
+          expect((60 * attempts.length) / game.seconds).toBeGreaterThanOrEqual(6);
       }
     },
   );

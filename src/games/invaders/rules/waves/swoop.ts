@@ -1,4 +1,4 @@
-import { cyclic, itemAt } from '../../../../core/lists';
+import { cyclic, itemAt, sortedBy } from '../../../../core/lists';
 import { lerp, range } from '../../../../core/numbers';
 import { shuffled } from '../../../../core/random';
 import { countDown, STEP_SECONDS } from '../../../../core/stepper';
@@ -41,9 +41,19 @@ export function createSwoopRules(): WaveRules {
   /** Never one that a ship is under or making for, so no trade changes what a shot would hit. */
   function startTrade(game: Game): void {
     if (game.ships.some(({ steering, heading, errand }) => steering || heading !== null || errand)) return;
-    const isFree = ({ choice, column }: Alien): boolean =>
-      choice !== null && game.ships.every(({ x }) => nearestColumn(game, x) !== column);
-    const [one, other] = shuffled(game.aliens.filter(isFree), game.alienRandom);
+    const isFree = ({ column }: Alien): boolean =>
+      game.ships.every(({ x }) => nearestColumn(game, x) !== column);
+    // Only neighbours trade, so that no number passes over another's tap target.
+    const carriers = sortedBy(
+      game.aliens.filter(({ choice }) => choice !== null),
+      ({ column }) => column,
+    );
+    const pairs = carriers.slice(1).map((alien, index) => [itemAt(carriers, index), alien]);
+    const [one, other] =
+      shuffled(
+        pairs.filter((pair) => pair.every(isFree)),
+        game.alienRandom,
+      )[0] ?? [];
     if (!one || !other) return;
     trade = { pair: [one, other].map((alien) => ({ alien, from: homeOf(game, alien) })), progress: 0 };
     [one.column, other.column, one.row, other.row] = [other.column, one.column, other.row, one.row];

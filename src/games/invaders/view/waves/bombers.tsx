@@ -68,7 +68,7 @@ function drawRaid(surface: Surface, game: Game, raid: Raid, layout: Layout, time
         layout.column - 2,
         layout.height - layout.lineY,
       );
-      surface.stamp(danger, x, layout.shipY);
+      surface.stamp(danger, x, layout.lineY - layout.ship * 0.85);
       surface.stamp(
         bomb,
         lerp(stage.x, x, clamp(share * 5, 0, 1)),
