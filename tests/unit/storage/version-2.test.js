@@ -39,6 +39,13 @@ async function expectWhole(tab, answers) {
     TODAY,
   );
   expect(snapshot.answers).toBe(answers);
+  await tab.loadVoyages();
+  expect(tab.voyageOf(student)).toMatchObject({
+    trips: [{ waves: ['swoop'] }],
+    won: { length: 1 },
+    prizes: { length: 1 },
+    rank: 1,
+  });
   expect(assignmentsFor(student, tab.givenAssignments.value, snapshot.assignments, TODAY)).toMatchObject([
     { goal: 80, count: 4 },
   ]);
