@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { cyclic } from '../core/lists';
 import './hand.css';
 
-/** As long as one tap of the hand takes. */
+/** As long as the hand takes to glide to its next stop. */
 const VISIT_MS = 1300;
 
 /** Part of an SVG picture: a hand about 35 units tall, whose finger taps the origin. */
@@ -27,7 +27,7 @@ export function Pointer(): VNode {
   );
 }
 
-/** Goes from one place to the next, in pixels, and so says "touch one of these" without saying which. */
+/** Glides past each place, in pixels, and so says "touch one of these" without saying which. */
 export function TouringPointer({ stops }: { stops: readonly { x: number; y: number }[] }): VNode | null {
   const [visits, setVisits] = useState(0);
   useEffect(() => {

@@ -6,9 +6,26 @@ import { missionText } from '../../text/mission';
 import { OneOf } from '../../ui/Options';
 import './age-question.css';
 
+/** Says what is being asked to a child who cannot read it. */
+function Cake(): VNode {
+  return (
+    <svg class="age-cake" viewBox="0 0 48 40" aria-hidden="true">
+      <rect x="6" y="20" width="36" height="17" rx="4" fill="var(--coral)" />
+      <path d="M6 24q0-4 4-4h28q4 0 4 4v3q-4.5 5-9 0q-4.5 5-9 0q-4.5 5-9 0q-4.5 5-9 0z" fill="var(--cream)" />
+      {[14, 24, 34].map((x) => (
+        <>
+          <rect x={x - 1.5} y="10" width="3" height="10" rx="1" fill="var(--mint)" />
+          <path d={`M${x} 1q5 7 0 8q-5-1 0-8z`} fill="var(--sun)" />
+        </>
+      ))}
+    </svg>
+  );
+}
+
 export function AgeQuestion({ student }: { student: Student }): VNode {
   return (
     <div data-testid="age" data-value={student.schoolYear === null ? '' : ageOf(student.schoolYear)}>
+      <Cake />
       <OneOf
         legend={missionText().age}
         class="age-question"

@@ -21,10 +21,12 @@ export function PauseMenu({ session, guide }: { session: Session; guide: GameGui
       <Dialog key={question} title={text.questions[question]} testId="paused" onClose={resume}>
         <p class="soft keyboard-only">{text.confirmHint}</p>
         <div class="dialog-buttons">
-          <button class="button" onClick={resume}>
+          <button class="button primary" onClick={resume}>
+            <Icon name="play" />
             {text.resume}
           </button>
-          <button class="button primary" onClick={() => session.confirm()}>
+          <button class="button" onClick={() => session.confirm()}>
+            <Icon name={question === 'exit' ? 'home' : 'turnLeft'} />
             {text[question]}
           </button>
         </div>

@@ -7,7 +7,10 @@ import { seededRandom } from '../../../src/core/random';
 import { FACTS } from '../../../src/learning/facts';
 import { Help } from '../../../src/ui/help/Help';
 
-vi.hoisted(() => vi.stubGlobal('navigator', { language: 'en', languages: [] }));
+vi.hoisted(() => {
+  vi.stubGlobal('navigator', { language: 'en', languages: [] });
+  vi.stubGlobal('addEventListener', () => {});
+});
 
 /** Every element that a component draws, with its text. */
 function elementsOf(node) {
