@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { isFiled, leadingReports, partsOfId, readFiled, type FiledReport } from '../classroom/filed-reports';
 import { reportChange, reportId, type Report } from '../classroom/report';
 import { digestsThatCount } from '../classroom/snapshot';
-import { groupBy, sortedBy } from '../core/lists';
+import { groupBy, sortedBy, unique } from '../core/lists';
 import { studentChange, type EditChange } from '../record/change';
 import { copiedEdits, editsOf } from '../record/edits';
 import type { Student } from '../record/student';
@@ -30,6 +30,19 @@ export const reportsOf = (student: Pick<Student, 'ids'>): FiledReport[] =>
 export function filedUnder(): Map<string, string> {
   const records = sortedBy(recordsOf('report').filter(isFiled), ({ body }) => body.token?.[0] ?? 0);
   return new Map(records.map((record) => [partsOfId(record).senderId, record.owner]));
+}
+
+/** Finds the other students under whom some of a report's work is filed, as it is once two pilots have been joined. */
+export function startFindingSharers(): (report: Report, student: Student | undefined) => Student[] {
+  const filed = leadingReports(recordsOf('report')).flatMap(({ digest, owner }) =>
+    digest.shares.map(({ source }) => ({ source, owner })),
+  );
+  const bySource = groupBy(filed, ({ source }) => String(source));
+  return ({ digest, senderId }, student) => {
+    const owners = digest.shares.flatMap(({ source }) => bySource.get(String(source)) ?? []);
+    const sharers = unique(owners.flatMap(({ owner }) => directory.peek().byId.get(owner) ?? []));
+    return sharers.filter(({ id }) => id !== (student?.id ?? senderId));
+  };
 }
 
 function filing(studentId: string, report: Report, token: string | null): EditChange {

@@ -1,4 +1,6 @@
 import { readBackup } from '../classroom/backup/reader';
+import { isFiled } from '../classroom/filed-reports';
+import { groupBy } from '../core/lists';
 import { saysDeleted, type Change, type EditChange } from '../record/change';
 import { mergeAll } from '../record/merge';
 import { directoryOf } from '../record/directory';
@@ -13,7 +15,12 @@ import { deletionEdit } from './student-edits';
 export interface BackupPreview {
   /** Of the latest file. */
   readonly madeAt: number;
-  readonly students: readonly { student: Student; answers: number; isDeletedHere: boolean }[];
+  readonly students: readonly {
+    student: Student;
+    answers: number;
+    reports: number;
+    isDeletedHere: boolean;
+  }[];
   /** Students of this device who were deleted on the one that was backed up. */
   readonly deletedThere: readonly Student[];
 }
@@ -27,7 +34,7 @@ function* stepsOf(files: readonly Uint8Array[]) {
 export interface CheckedBackup {
   readonly bytes: Uint8Array;
   readonly madeAt: number;
-  /** Its students, classes and deletions. */
+  /** Its students, classes, deletions and reports. */
   readonly records: readonly EditChange[];
   readonly rounds: ReadonlyMap<string, { owner: string; answers: number }>;
 }
@@ -42,7 +49,8 @@ export async function checkBackup(bytes: Uint8Array, onProgress: OnProgress): Pr
     const { kind, owner, id, body } = step.change;
     if (kind === 'round')
       rounds.set(`${owner}/${id}`, { owner, answers: (body.answers as unknown[]).length });
-    else if (['student', 'class', 'deletion'].includes(kind)) records.push(step.change as EditChange);
+    else if (['student', 'class', 'deletion', 'report'].includes(kind))
+      records.push(step.change as EditChange);
     madeAt = step.madeAt;
     await pace(step.share);
   }
@@ -63,12 +71,14 @@ export function previewOf(backups: readonly CheckedBackup[]): BackupPreview {
     fullest.set(key, (fullest.get(key) ?? 0) + more);
     answers.set(round.owner, (answers.get(round.owner) ?? 0) + more);
   }
+  const reports = groupBy(ofKind('report').filter(isFiled), ({ owner }) => owner);
   const [there, here] = [directoryOf(ofKind('student'), ofKind('class')), directory.peek()];
   return {
     madeAt: Math.max(...backups.map(({ madeAt }) => madeAt)),
     students: [...there.students, ...there.archived].map((student) => ({
       student,
       answers: student.ids.reduce((total, id) => total + (answers.get(id) ?? 0), 0),
+      reports: student.ids.flatMap((id) => reports.get(id) ?? []).length,
       isDeletedHere: isDeleted(student.id) && endsDeleted(student.id),
     })),
     deletedThere: [...here.students, ...here.archived].filter(({ ids }) => ids.some(endsDeleted)),

@@ -152,6 +152,8 @@ test('a card offers to join the pilot that the child had made, and with a PIN ca
   await openAs(page, '/', { name: 'Ace' }, rounds);
   await page.goto(link);
   await button(page, 'Ace is me too').click();
+  await button(page, 'Yes, both are me').focus();
+  await page.keyboard.press('Enter');
   await page.goto('./#/teacher');
   await expectAnswers(page, { 'Ana Gil': 60 });
 

@@ -102,7 +102,14 @@ function linesOfBlock(table: Table, columns: Columns, block: Block, place: numbe
     const problems = [nameProblem(entry.name), nameProblem(entry.familyName)];
     if (problems[0] === 'empty') return lineOfText(key, text, 'notStudent');
     const isNote = cells.length === 1 && (isLabel(text) || (isWide && /\d/.test(name)));
-    const isOther = isNote || isGradebookLabel(name) || /^\S+@\S+\.\S+$/.test(name) || isExcluded(row);
+    const remark = /\(([^()]*)\)$/.exec(name)?.[1] ?? '';
+    const isOther =
+      isNote ||
+      ADULT.test(remark) ||
+      GONE.test(foldName(remark)) ||
+      isGradebookLabel(name) ||
+      /^\S+@\S+\.\S+$/.test(name) ||
+      isExcluded(row);
     const whyLeftOut = isOther ? 'notStudent' : problems.includes('tooLong') ? 'tooLong' : undefined;
     return {
       key,

@@ -39,6 +39,7 @@ function Lives({ seat, areAtStake }: { seat: ShipSeat; areAtStake: boolean }): V
       class={areAtStake ? `lives lives-${lives}` : 'visually-hidden'}
       data-testid={testIdFor('lives', seat.player)}
       data-value={lives}
+      aria-hidden={!areAtStake}
     >
       {range(1, LIVES).map((life) => (
         <span class={life <= lives ? 'life' : 'life-lost'}>

@@ -40,6 +40,7 @@ export function CardOffer({ card }: { card: Card }): VNode {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<NameProblem | null>(null);
   const [afterPin, setAfterPin] = useState<() => void>();
+  const [joining, setJoining] = useState<Student>();
   const { student, bringsBack, settings } = effect;
   const hasName = student.isListed || student.ownName !== '';
   const others = selfMade(effect);
@@ -68,6 +69,23 @@ export function CardOffer({ card }: { card: Card }): VNode {
         </p>
         <PinForm onOpen={afterPin} />
       </>
+    );
+
+  if (joining)
+    return (
+      <div class="panel stack code-offer">
+        <h2>{text.areBothYou({ first: nameOf(joining), second: hasName ? student.name : text.thisCard })}</h2>
+        <div class="row centred">
+          <Avatar avatar={joining.avatar} />
+          <Avatar avatar={student.avatar} />
+        </div>
+        <button class="button primary big" onClick={() => accept(joining)}>
+          {text.bothAreMe}
+        </button>
+        <button class="button" onClick={() => setJoining(undefined)}>
+          {shellText().cancel}
+        </button>
+      </div>
     );
 
   return (
@@ -100,7 +118,7 @@ export function CardOffer({ card }: { card: Card }): VNode {
           type="button"
           class="button code-join"
           data-testid="join-student"
-          onClick={() => accept(other)}
+          onClick={() => setJoining(other)}
         >
           <Avatar avatar={other.avatar} />
           {text.alsoMe({ name: nameOf(other) })}

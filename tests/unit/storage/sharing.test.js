@@ -112,6 +112,17 @@ describe('reports', () => {
     expect(await answersOf(teacher, student)).toBe(8);
   });
 
+  it('name the student under whom a pilot that has since been joined was misfiled', async () => {
+    const [teacher, home] = [await teacherWith('Ana', 'Bo'), await openDevice()];
+    const own = home.addStudent({ name: 'Annie' });
+    await play(home, own, 2);
+    await teacher.fileReports([{ report: await handIn(home), student: named(teacher, 'Bo') }]);
+    await open(home, teacher.cardTokenOf(named(teacher, 'Ana')), undefined, own);
+    expect(teacher.startFindingSharers()(await handIn(home), named(teacher, 'Ana'))).toMatchObject([
+      { name: 'Bo' },
+    ]);
+  });
+
   it('that were misfiled move together, stay moved after an old backup, and can be removed', async () => {
     const [teacher, home] = [await teacherWith('Ana', 'Bo'), await openDevice()];
     const [ana, bo] = ['Ana', 'Bo'].map((name) => named(teacher, name));

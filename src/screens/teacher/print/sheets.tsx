@@ -7,6 +7,7 @@ import { worksheetFacts } from '../../../classroom/worksheet';
 import { invitationAddress } from '../../../classroom/invitation';
 import { spacedCode } from '../../../classroom/short-code';
 import { statusIn } from '../../../classroom/marks';
+import { unique } from '../../../core/lists';
 import { seededRandom, shuffled } from '../../../core/random';
 import { linkTo } from '../../../platform/route';
 import { fullName } from '../../../record/names';
@@ -20,6 +21,7 @@ import { Maths } from '../../../ui/Maths';
 import { FactMap } from '../../progress/FactMap';
 import { QrCode } from '../../sharing/QrCode';
 import { dateText } from '../figures';
+import { differenceOf } from '../namesakes';
 import { FigureTiles, Findings } from '../students/findings';
 import type { Standing } from '../use-standings';
 import './sheets.css';
@@ -32,7 +34,11 @@ function Heading({ student, detail }: { student: Student; detail: string }): VNo
         <h2>
           <bdi>{fullName(student)}</bdi>
         </h2>
-        <p>{['Fact Fleet', student.className, detail].filter(Boolean).join(' · ')}</p>
+        <p>
+          {unique(['Fact Fleet', student.className, ...differenceOf(student).split(' · '), detail])
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
       </div>
     </header>
   );

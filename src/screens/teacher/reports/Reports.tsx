@@ -28,6 +28,9 @@ function ReceiptLine({ receipt }: { receipt: Receipt }): VNode {
           <bdi>{receipt.name}</bdi>:
         </b>{' '}
         {isRefused ? refusalsText()[receipt.problem] : transfersText().filings[receipt.filing]}
+        {!isRefused && receipt.sharers.length > 0 && (
+          <small class="error"> {transfersText().alsoUnder({ names: receipt.sharers.join(', ') })}</small>
+        )}
       </p>
     </div>
   );

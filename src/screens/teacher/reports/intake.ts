@@ -15,13 +15,20 @@ import { readBytes } from '../../../platform/files';
 import { fullName } from '../../../record/names';
 import { startPacing, type OnProgress } from '../../../system/pacing';
 import { directory } from '../../../storage/memory';
-import { filedUnder, fileReports, loadReports, type Delivery, type Filing } from '../../../storage/reports';
+import {
+  filedUnder,
+  fileReports,
+  loadReports,
+  startFindingSharers,
+  type Delivery,
+  type Filing,
+} from '../../../storage/reports';
 import { transfersText } from '../../../text/transfers';
 import { distinctName } from '../namesakes';
 import { runJob, type Problem } from '../jobs';
 
 export type Receipt = { readonly name: string } & (
-  { readonly filing: Filing } | { readonly problem: Problem }
+  { readonly filing: Filing; readonly sharers: readonly string[] } | { readonly problem: Problem }
 );
 
 /** One sender, who may have sent several reports. */
@@ -38,9 +45,11 @@ export const questions = signal<readonly Question[]>([]);
 export async function deliver(deliveries: readonly Delivery[]): Promise<void> {
   if (deliveries.length === 0) return;
   const filings = await fileReports(deliveries);
+  const sharersOf = startFindingSharers();
   const filed = deliveries.map(({ report, student }, index) => ({
     name: student ? distinctName(student) : fullName(report.identity),
     filing: filings[index] ?? 'taken',
+    sharers: sharersOf(report, student).map(distinctName),
   }));
   receipts.value = [...filed, ...receipts.peek()];
 }

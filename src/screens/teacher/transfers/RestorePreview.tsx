@@ -38,13 +38,20 @@ function StudentList({ students }: Pick<BackupPreview, 'students'>): VNode {
         </b>
       </p>
       <ul class="plain-list restore-list" tabIndex={0}>
-        {rows.map(({ student, answers, arrival }) => (
+        {rows.map(({ student, answers, reports, arrival }) => (
           <li class="teacher-line">
             <span data-testid="roster-row" data-value={fullName(student)} dir="auto">
               {student.name} <b>{student.familyName}</b>
             </span>
             <small class="soft">
-              {[student.className, text.answers({ count: answers })].filter(Boolean).join(' · ')}
+              {[
+                student.className,
+                student.schoolId,
+                (answers > 0 || reports === 0) && text.answers({ count: answers }),
+                reports > 0 && text.reports({ count: reports }),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
             </small>
             <small class={`restore-${arrival}`}>{text.arrivals[arrival]}</small>
           </li>

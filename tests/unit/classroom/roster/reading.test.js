@@ -18,6 +18,7 @@ const LAYOUTS = {
   '"Family, Given" on each line': rows((given, family) => `${family}, ${given}`),
   '"Family, Given" under one heading': `Name\n${rows((given, family) => `${family}, ${given}`)}`,
   'all on one line': rows((given, family) => `${given} ${family}`).replaceAll('\n', ', '),
+  'a teacher and a leaver marked in brackets': `Name\nMrs Patel (teacher)\nJon Smith (left)\n${rows((given, family) => `${given} ${family}`)}`,
   'two columns with no header': rows((given, family) => `${given},${family}`),
   'ids, names and mail with no header': rows(
     (given, family, n) => `100${n}\t${given}\t${family}\tp${n}@example.org`,
