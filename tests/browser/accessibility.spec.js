@@ -72,6 +72,7 @@ test('Math Invaders is played to its end through roles, names and announcements 
   await page.getByRole('link', { name: /Math Invaders/ }).press('Enter');
   await page.getByRole('switch', { name: /Calm mode/ }).press('Space');
   await page.getByRole('button', { name: 'Start Mission' }).press('Enter');
+  await page.locator('canvas[width]').waitFor();
   for (let count = 0; count < 24; count++) {
     await expect(page.getByRole('main').getByRole('status')).toContainText('Choices');
     const [, left, right, choices] = /(\d+) plus (\d+)\? Choices: (.*)\./.exec(await heard(page));
@@ -94,6 +95,7 @@ test('Multiplication Defender is played to its end in the same way', async ({ pa
   await page.goto('./#/play/defender?level=4');
   await page.getByRole('radio', { name: /Untimed/ }).press('Space');
   await page.getByRole('button', { name: 'Start Mission' }).press('Enter');
+  await page.locator('canvas[width]').waitFor();
   await page.getByRole('button', { name: 'Pull in' }).waitFor();
   for (let count = 0; count < 20; count++) {
     await expect.poll(async () => (await advance(page, 1.5), heard(page))).toContain('Incoming');

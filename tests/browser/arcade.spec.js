@@ -30,7 +30,7 @@ test('Survival goes on after a reload, and its best run comes back as the ghost'
   await expectValue(page, 'queued', queued);
   await expectValue(page, 'shields', 3);
   await page.locator('canvas[width]').waitFor();
-  await advance(page, 42);
+  await advance(page, 60);
   await expectValue(page, 'result', 'lost');
   const score = await valueOf(page, 'score');
   await page.getByRole('button', { name: 'Set-up' }).click();

@@ -60,7 +60,7 @@ test('an error while a screen is drawn, or while a round starts, shows a way bac
 
 for (const kind of ['js', 'css']) {
   test(`a screen whose ${kind} does not load shows a way back, and opens once it does`, async ({ page }) => {
-    await page.route(`**/DefenderScreen-*.${kind}`, (route) => route.abort());
+    await page.route(`**/Screen-*.${kind}`, (route) => route.abort());
     await page.goto('./#/play/defender');
     await expectWayBack(page);
     await page.unrouteAll();
