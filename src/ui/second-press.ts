@@ -57,12 +57,12 @@ function begin(
 
 function hasChangedUnder(press: Press): boolean {
   const found = document.elementFromPoint(press.x, press.y);
+  if (!found || isSame(press, controlOf(found))) return false;
+  // One game's Start is where another's was, and only a new address leads from the one to the other.
+  if (press.address !== location.hash && press.label && press.label === labelOf(controlOf(found)))
+    return false;
   // The members of a group, such as Defender's sides, take each other's places as they are pressed.
-  return (
-    found !== null &&
-    !isSame(press, controlOf(found)) &&
-    !found.closest('[role=group]')?.contains(press.control)
-  );
+  return !found.closest('[role=group]')?.contains(press.control);
 }
 
 function onPointerDown(event: PointerEvent): void {
@@ -111,6 +111,11 @@ export function dropSecondPresses(): void {
   addEventListener('pointerup', onRelease, true);
   addEventListener('keyup', onRelease, true);
   addEventListener('beforeinput', forget, true);
+  addEventListener(
+    'change',
+    ({ target }) => (target as Element).matches('select, [type=file]') && forget(),
+    true,
+  );
   addEventListener('mousedown', (event) => isDropping && drop(event), true);
   addEventListener(
     'click',
