@@ -54,7 +54,8 @@ function findTextFaults() {
   }
 
   function paintsAt(element, x, y) {
-    if (!isShown(element)) return false;
+    // Outside play, a passing notice lies over the top of the page for a few seconds. In play it waits.
+    if (!isShown(element) || element.closest('.passing')) return false;
     if (element.matches('img, canvas') || element instanceof SVGGeometryElement) return true;
     const { backgroundColor, backgroundImage } = getComputedStyle(element);
     const [, , , alpha = 1] = backgroundColor.match(/[\d.]+/g);
