@@ -1,8 +1,18 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
 
+/** Devices, faults and layouts, which would take `npm test` past twelve minutes. `.ci/run` runs them too. */
+const THOROUGH = [
+  ...['accessibility', 'canvas', 'display', 'habits', 'input', 'kill', 'languages', 'layout', 'offline'],
+  ...['play-clear', 'practice', 'round-life', 'second-press', 'storage-faults', 'updates', 'voyage-mission'],
+].map((name) => `${name}.spec.js`);
+
 export default defineConfig({
   outputDir: '../../test-results',
+  projects: [
+    { name: 'main', testIgnore: THOROUGH },
+    { name: 'thorough', testMatch: THOROUGH },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

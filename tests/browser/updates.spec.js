@@ -98,7 +98,7 @@ test('a version published while the first page is still loading is taken when a 
 test('an update that fails halfway leaves the old version working offline', async ({ page, host }) => {
   await visitFirst(page);
   await addStudent(page, 'Ada');
-  const gameScript = () => join(host.folder, 'assets', assetIn(host, /InvadersScreen.*js$/));
+  const gameScript = () => join(host.folder, 'assets', assetIn(host, /(^|-)Screen-.*js$/));
   const faults = {
     'a file is missing': () => rmSync(gameScript()),
     'a filter answers in a file’s place': () => writeFileSync(gameScript(), '<h1>Blocked</h1>'),
