@@ -87,6 +87,7 @@ function onKeyDown(event: KeyboardEvent): void {
     event.timeStamp - first.releasedAt < SOON_MS &&
     first.address === location.hash &&
     control.matches(CONTROLS) &&
+    !control.closest('[role=group]') &&
     !isSame(first, control) &&
     (control === first.control ||
       !first.control.isConnected ||

@@ -20,5 +20,11 @@ export function Interlude({ flight }: { flight: Flight }): VNode | null {
     );
   }
   if (!posed || !isMeeting) return null;
-  return <Meeting key={mission.past.length} fact={posed.problem} onDone={(wasSeen) => flight.endMeeting(wasSeen)} />;
+  return (
+    <Meeting
+      key={mission.past.length}
+      fact={posed.problem}
+      onDone={(wasSeen) => flight.endMeeting(wasSeen)}
+    />
+  );
 }
