@@ -60,7 +60,17 @@ export function CardSheet({
       <QrCode link={link} />
       <p>
         {text.cardScan}
-        <small>{linkTo('').slice(0, -1)}</small>
+        <small>
+          {linkTo('')
+            .slice(0, -1)
+            .split(/(?=\/\w)/)
+            .map((part) => (
+              <>
+                {part}
+                <wbr />
+              </>
+            ))}
+        </small>
         {text.cardType}
       </p>
       <b>{spacedCode(cardCode(student))}</b>
