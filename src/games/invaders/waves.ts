@@ -77,7 +77,7 @@ const VOYAGE_WAVES = {
 export const WAVES = {
   classic: () => Promise.resolve({ rules: classicRules, createView: createClassicView }),
   // An embedded file plays only the classic game, and so leaves the others out.
-  ...(import.meta.env.EMBED ? ({} as never) : VOYAGE_WAVES),
+  ...((!import.meta.env.EMBED && VOYAGE_WAVES) as typeof VOYAGE_WAVES),
 } satisfies Record<string, () => Promise<WaveKind>>;
 
 export type WaveName = keyof typeof WAVES;

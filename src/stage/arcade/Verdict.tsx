@@ -8,7 +8,7 @@ import { formatNumber } from '../../text/format';
 import { Icon } from '../../ui/Icon';
 import { useTapGuard } from '../input/use-tap-guard';
 import type { Match } from '../match';
-import { Finale } from '../screens/Finale';
+import { Finale } from '../../stage/screens/Finale';
 import { finalScore } from './ghost';
 import { GhostIcon } from './icons';
 import type { Rival } from './race';

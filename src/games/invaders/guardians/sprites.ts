@@ -37,10 +37,18 @@ export interface Part {
   readonly offset: Point;
 }
 
+interface Parts {
+  readonly body: (armourLost: number) => Part;
+  readonly armour: (piece: number) => Part;
+  readonly face: (temper: Temper) => Part;
+  readonly pupil: () => Part;
+  readonly arm: (side: number, swing: number, scale: number) => Part;
+}
+
 const SWING_RADIANS = 0.07;
 
 /** The pieces of one guardian, `size` pixels to its box, each painted once. */
-export function partsOf(surface: Surface, name: InvaderGuardian, size: number) {
+export function partsOf(surface: Surface, name: InvaderGuardian, size: number): Parts {
   const { body, arm, shoulder, armour, face } = FIGURES[name];
   const unit = size / 100;
 
