@@ -3,10 +3,10 @@ import type { Sum } from '../arithmetic/problem';
 import { mondayOf } from '../core/days';
 import { sortedBy } from '../core/lists';
 import { percent, sum } from '../core/numbers';
-import { factsIn } from '../learning/facts';
+import { FACTS } from '../learning/facts';
 import { STATUSES, type Status } from '../learning/mastery';
 import type { AssignmentProgress } from './given-assignments';
-import { missesIn, statusIn, statusOfMark } from './marks';
+import { statusIn, statusOfMark, troubleOfMark, troubleWith } from './marks';
 import type { Snapshot } from './snapshot';
 
 export interface Figures {
@@ -26,8 +26,8 @@ export function figuresOf({ lastDay, days, marks, checks }: Snapshot, today: num
   const week = days.filter(({ day }) => mondayOf(day) === mondayOf(today));
   const recent = days.slice(-ACCURACY_DAYS);
   const asked = sum(recent.map(({ tries }) => tries));
-  const statuses = Object.values(marks).flat().map(statusOfMark);
-  const countOf = (wanted: Status): number => statuses.filter((status) => status === wanted).length;
+  const countOf = (wanted: Status): number =>
+    sum(Object.values(marks).map((all) => all.filter((mark) => statusOfMark(mark) === wanted).length));
   return {
     lastDay,
     minutes: Math.ceil(sum(week.map(({ seconds }) => seconds)) / 60),
@@ -38,17 +38,12 @@ export function figuresOf({ lastDay, days, marks, checks }: Snapshot, today: num
   };
 }
 
-export function troubleWith(snapshot: Snapshot, fact: Sum): number {
-  return statusIn(snapshot, fact) === 'learning' ? missesIn(snapshot, fact) : 0;
-}
-
 /** Facts that were missed lately and are not known again yet. The worst come first. */
 export function weakFacts(snapshot: Snapshot, leastMisses = 1): Sum[] {
-  const met = factsIn(OPERATIONS.filter((operation) => snapshot.marks[operation].length > 0));
-  return sortedBy(
-    met.filter((fact) => troubleWith(snapshot, fact) >= leastMisses),
-    (fact) => -troubleWith(snapshot, fact),
+  const weak = OPERATIONS.flatMap((operation) =>
+    FACTS[operation].filter((_, place) => troubleOfMark(snapshot.marks[operation][place]) >= leastMisses),
   );
+  return sortedBy(weak, (fact) => -troubleWith(snapshot, fact));
 }
 
 /** Those that have been practised, the one with the most facts met first. */
@@ -60,8 +55,8 @@ export function busiestOperations(snapshots: readonly Snapshot[]): Operation[] {
 
 /** The status that at least half of those who have met the fact have reached. */
 export function classStatus(snapshots: readonly Snapshot[], fact: Sum): Status {
-  const met = snapshots.map((snapshot) => statusIn(snapshot, fact)).filter((status) => status !== 'new');
-  return sortedBy(met, (status) => STATUSES.indexOf(status))[Math.floor(met.length / 2)] ?? 'new';
+  const met = snapshots.map((snapshot) => STATUSES.indexOf(statusIn(snapshot, fact))).filter(Boolean);
+  return STATUSES[Uint8Array.from(met).sort()[Math.floor(met.length / 2)] ?? 0] ?? 'new';
 }
 
 /** The facts that the most students are missing. */
@@ -69,10 +64,12 @@ export function hardestFacts(
   snapshots: readonly Snapshot[],
   count: number,
 ): { fact: Sum; students: number }[] {
-  const tallies = factsIn(OPERATIONS).map((fact) => {
-    const troubles = snapshots.map((snapshot) => troubleWith(snapshot, fact)).filter(Boolean);
-    return { fact, students: troubles.length, misses: sum(troubles) };
-  });
+  const tallies = OPERATIONS.flatMap((operation) =>
+    FACTS[operation].map((fact, place) => {
+      const troubles = snapshots.map(({ marks }) => troubleOfMark(marks[operation][place])).filter(Boolean);
+      return { fact, students: troubles.length, misses: sum(troubles) };
+    }),
+  );
   return tallies
     .filter(({ students }) => students > 0)
     .sort((a, b) => b.students - a.students || b.misses - a.misses)

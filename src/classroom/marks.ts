@@ -1,6 +1,6 @@
 import { OPERATIONS, type Operation } from '../arithmetic/modes';
 import type { Sum } from '../arithmetic/problem';
-import { cyclic, recordOf, sortedBy } from '../core/lists';
+import { recordOf, sortedBy } from '../core/lists';
 import { cellOf, FACTS, tableSize } from '../learning/facts';
 import { masteryOf, STATUSES, statusOf, type Status } from '../learning/mastery';
 import { fluentLimitMs, type Summary } from '../learning/summary';
@@ -20,7 +20,7 @@ const MOST_MISSES = 3;
 
 const markOf = (status: Status, misses: number): number =>
   STATUSES.length * Math.min(misses, MOST_MISSES) + STATUSES.indexOf(status);
-export const statusOfMark = (mark: number): Status => cyclic(STATUSES, mark);
+export const statusOfMark = (mark: number): Status => STATUSES[mark % STATUSES.length] ?? 'new';
 const missesOfMark = (mark: number): number => Math.floor(mark / STATUSES.length);
 
 export const withoutTrailingZeros = (numbers: readonly number[]): number[] =>
@@ -71,7 +71,10 @@ export function statusIn({ marks }: Pick<DatedMarks, 'marks'>, fact: Sum): Statu
   return statusOfMark(markAt(marks, fact));
 }
 
-/** Among the last eight tries, counted up to three. */
-export function missesIn({ marks }: Pick<DatedMarks, 'marks'>, fact: Sum): number {
-  return missesOfMark(markAt(marks, fact));
+/** For a fact that is not known again yet: its misses among the last eight tries, counted up to three. */
+export const troubleOfMark = (mark = 0): number =>
+  statusOfMark(mark) === 'learning' ? missesOfMark(mark) : 0;
+
+export function troubleWith({ marks }: Pick<DatedMarks, 'marks'>, fact: Sum): number {
+  return troubleOfMark(markAt(marks, fact));
 }

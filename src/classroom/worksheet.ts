@@ -4,8 +4,8 @@ import { sortedBy, unique } from '../core/lists';
 import { cellOf, factsIn, hardnessOf } from '../learning/facts';
 import type { Student } from '../record/student';
 import type { Assignment } from './assignment';
-import { troubleWith, weakFacts } from './insights';
-import { statusIn } from './marks';
+import { weakFacts } from './insights';
+import { statusIn, troubleWith } from './marks';
 import type { Snapshot } from './snapshot';
 
 const FIRST_YEAR_OF_TABLES = 3;

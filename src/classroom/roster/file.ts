@@ -29,3 +29,5 @@ export async function rosterOfFile(bytes: Uint8Array, chosen?: Encoding): Promis
   const { text, encoding } = decodeText(bytes, chosen);
   return { ...rosterOfText(text), encoding: chosen ?? (/[^\s -~]/.test(text) ? encoding : undefined) };
 }
+
+export { LARGEST_ROSTER_BYTES };

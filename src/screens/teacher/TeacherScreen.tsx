@@ -7,6 +7,7 @@ import { directory } from '../../storage/memory';
 import { refusalsText } from '../../text/refusals';
 import { shellText } from '../../text/shell';
 import { teacherText } from '../../text/teacher';
+import { lazy } from '../../ui/lazy';
 import { Page } from '../../ui/Page';
 import { PinGate } from '../../ui/PinGate';
 import { classNames } from '../class-names';
@@ -20,7 +21,6 @@ import { Overview } from './overview/Overview';
 import { Cards } from './print/Cards';
 import { takeInText } from './reports/intake';
 import { Reports } from './reports/Reports';
-import { RosterPreview } from './roster/RosterPreview';
 import { StudentPage } from './students/StudentPage';
 import { Students } from './students/Students';
 import { closeImport, pendingImport } from './transfers/imports';
@@ -29,6 +29,8 @@ import { Toolbar } from './transfers/Toolbar';
 import { useDroppedFiles } from './use-dropped-files';
 import { useStandings } from './use-standings';
 import './teacher.css';
+
+const RosterPreview = lazy(async () => (await import('./roster/RosterPreview')).RosterPreview);
 
 const SECTIONS = {
   overview: Overview,

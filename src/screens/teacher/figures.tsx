@@ -37,10 +37,15 @@ export function progressText({ count, goal, total }: AssignmentProgress): string
   return total > goal ? `${progress} (${teacherText().inAll({ total })})` : progress;
 }
 
-function Face({ student }: { student: Student }): VNode {
+interface Props {
+  student: Student;
+  hasPicture?: boolean;
+}
+
+function Face({ student, hasPicture = true }: Props): VNode {
   return (
     <>
-      <Avatar avatar={student.avatar} />
+      {hasPicture && <Avatar avatar={student.avatar} />}
       <span>
         <bdi>{fullName(student)}</bdi> <small class="soft">{differenceOf(student)}</small>
       </span>
@@ -56,10 +61,10 @@ export function StudentName({ student }: { student: Student }): VNode {
   );
 }
 
-export function StudentLink({ student }: { student: Student }): VNode {
+export function StudentLink(props: Props): VNode {
   return (
-    <a class="teacher-student" href={`#/teacher/students?id=${student.id}`}>
-      <Face student={student} />
+    <a class="teacher-student" href={`#/teacher/students?id=${props.student.id}`}>
+      <Face {...props} />
     </a>
   );
 }

@@ -12,6 +12,8 @@ import type { Standing } from '../use-standings';
 
 /** A large school. */
 const ROWS_AT_ONCE = 400;
+/** Pictures are most of a row's cost, and help only in a class whose faces a teacher knows. */
+const MOST_WITH_PICTURES = 60;
 const COLUMNS = ['name', ...FIGURES] as const;
 
 /** `standings` come in the order of their names. */
@@ -54,7 +56,7 @@ export function StudentTable({ standings }: { standings: readonly Standing[] }):
                 data-known={figures.known}
               >
                 <th scope="row">
-                  <StudentLink student={student} />
+                  <StudentLink student={student} hasPicture={standings.length <= MOST_WITH_PICTURES} />
                 </th>
                 {FIGURES.map((field) => (
                   <td class={figures[field] ? undefined : 'soft'}>{figureText(figures, field)}</td>

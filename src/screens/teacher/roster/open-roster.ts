@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Encoding } from '../../../classroom/encoding';
-import { rosterOfFile, rosterOfText, type Roster } from '../../../classroom/roster/file';
-import { LARGEST_ROSTER_BYTES } from '../../../classroom/roster/table';
+import type { Roster } from '../../../classroom/roster/file';
 import { readBytes } from '../../../platform/files';
 
 import { runJob } from '../jobs';
@@ -15,8 +14,11 @@ export interface RosterImport extends Roster {
 /** It outlives the box that shows it, so that cancelling the preview loses no typing. */
 export const pastedNames = signal('');
 
+const loadReader = () => import('../../../classroom/roster/file');
+
 export function openPastedNames(): void {
-  runJob('reading', () => {
+  runJob('reading', async () => {
+    const { rosterOfText } = await loadReader();
     pendingImport.value = rosterOfText(pastedNames.peek());
   });
 }
@@ -26,6 +28,7 @@ export function openRoster(file: File, encoding?: Encoding): void {
     // A wrong choice of encoding leaves the preview open, for another try.
     if (!encoding) closeImport();
 
+    const { rosterOfFile, LARGEST_ROSTER_BYTES } = await loadReader();
     // One byte past the limit is enough for the reader to refuse it.
     const bytes = await readBytes(file.slice(0, LARGEST_ROSTER_BYTES + 1));
     pendingImport.value = { ...(await rosterOfFile(bytes, encoding)), file };
