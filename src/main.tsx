@@ -13,7 +13,6 @@ import { catchUp, wasCleared } from './storage/log';
 import { listenToOtherTabs } from './storage/other-tabs';
 import { readOrWarn, saveProblem } from './storage/save-state';
 import { openRecord } from './storage/start';
-import { copyWaiting } from './storage/waiting';
 import { textLoaded } from './text/language';
 import { shellText } from './text/shell';
 import { notify } from './ui/Notices';
@@ -37,10 +36,7 @@ async function start(): Promise<void> {
   addEventListener('beforeunload', (event) => {
     if (saveProblem.peek() === 'full') event.preventDefault();
   });
-  addEventListener('pagehide', () => {
-    copyWaiting();
-    releaseDatabase();
-  });
+  addEventListener('pagehide', releaseDatabase);
   await openRecord();
   await textLoaded();
   document.body.replaceChildren();

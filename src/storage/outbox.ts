@@ -5,7 +5,7 @@ import { catchUp, skipOwn, tellRoundsChanged } from './log';
 import { isDeleted, remember } from './memory';
 import { tellOtherTabs } from './other-tabs';
 import { fail, hasUnsaved, saveProblem, saveProblemOf, stopRetrying, warn } from './save-state';
-import { dropWaiting, setWaiting, waitingChanges } from './waiting';
+import { copyWaiting, dropWaiting, setWaiting, waitingChanges } from './waiting';
 
 let flushing: Promise<void> | undefined;
 
@@ -58,6 +58,8 @@ export function submit(changes: readonly Change[]): void {
   remember(changes);
   setWaiting(mergeAll([...waitingChanges(), ...changes]));
   dropWaiting(waitingChanges().filter(({ owner }) => isDeleted(owner)));
+  // At once, since a page that is left may get no time to do it.
+  copyWaiting();
   hasUnsaved.value = true;
   void flush();
 }

@@ -86,6 +86,7 @@ test('a browser killed in mid-round keeps every completed write, and loses at mo
     const page = await startBrowser({ viewport: { width: 480, height: 480 }, reducedMotion: 'reduce' });
     await page.goto('./');
     await page.getByTestId('add-student').waitFor();
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('waiting');
     return page;
   };
   let page = await start();

@@ -42,6 +42,7 @@ async function catchANumber(browser, site) {
 
 /** In a new page, so that the count comes from storage. */
 async function savedAnswers(browser, site) {
+  await until('the save', () => browser.run(() => !Object.keys(localStorage).join().includes('waiting')));
   await browser.open('about:blank');
   await browser.open(`${site.url}?from=classroom#/progress`);
   const count = await valueOf(browser, 'answer-count');
