@@ -5,7 +5,7 @@ import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
 import type { Standing } from '../use-standings';
 import { printEach } from './PrintButtons';
-import { CardSheet } from './sheets';
+import { CardSheet } from './CardSheet';
 
 /** On screen, so that children can scan theirs with nothing printed. */
 export function Cards({ standings }: { standings: readonly Standing[] }): VNode {

@@ -3,7 +3,8 @@ import { teacherText } from '../../../text/teacher';
 import { printSheet } from '../../../ui/print';
 import { Action } from '../controls/buttons';
 import type { Standing } from '../use-standings';
-import { CardSheet, ReportSheet, Worksheet } from './sheets';
+import { CardSheet } from './CardSheet';
+import { ReportSheet, Worksheet } from './sheets';
 
 export function printEach(
   standings: readonly Standing[],
