@@ -29,9 +29,24 @@ export type GivenAssignment = v.InferOutput<typeof GivenSchema> & { readonly id:
 
 export const EVERYONE = '*';
 export const classAudience = (classId: string): string => `class:${classId}`;
+/** It names the class, so a child who moves to another leaves the group. */
+export const groupAudience = (classId: string, groupId: string): string => `group:${classId}:${groupId}`;
 
-export function audiencesOf({ ids, classIds }: Student): string[] {
-  return [EVERYONE, ...classIds.map(classAudience), ...ids];
+export function audiencesOf({
+  ids,
+  classIds,
+  groups,
+}: Pick<Student, 'ids' | 'classIds' | 'groups'>): string[] {
+  const inClass = (classId: string): string[] => [
+    classAudience(classId),
+    ...groups.map((groupId) => groupAudience(classId, groupId)),
+  ];
+  return [EVERYONE, ...classIds.flatMap(inClass), ...ids];
+}
+
+/** The id of the class that an audience is, or is a group in. */
+export function classOfAudience(audience: string): string | undefined {
+  return /^(?:class|group):([^:]+)/.exec(audience)?.[1];
 }
 
 export function reaches({ audience }: GivenAssignment, student: Student): boolean {

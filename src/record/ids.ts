@@ -6,6 +6,8 @@ export const ID_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 /** 50 bits: short enough to go on a student's card. */
 export const STUDENT_ID_LENGTH = 10;
+export const CLASS_ID_LENGTH = 10;
+export const GROUP_ID_LENGTH = 10;
 export const ROUND_ID_LENGTH = 14;
 
 export function createId(length: number, random: Random): string {

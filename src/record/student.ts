@@ -24,6 +24,8 @@ const TEACHERS_OWN = {
   name: text,
   familyName: text,
   classId: text,
+  /** The ids of their groups, which their class's record names. */
+  groups: setting<string[]>([], isListOf(isText)),
   schoolId: text,
   /** What the last class list said, which tells the list's changes from the teacher's own. */
   listedAs: setting<{ name: string; familyName: string; className: string } | null>(

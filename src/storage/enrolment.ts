@@ -2,8 +2,10 @@
 import { classChange, NOBODY, type EditChange } from '../record/change';
 import { classKey, type SchoolClass } from '../record/directory';
 import { editsOf } from '../record/edits';
+import { CLASS_ID_LENGTH, createId } from '../record/ids';
 import type { Profile, Student } from '../record/student';
 import type { OnProgress } from '../system/pacing';
+import { secureRandom } from '../system/secure-random';
 import { tellRoundsChanged } from './log';
 import { directory, heldEdits } from './memory';
 import { commit, submit } from './outbox';
@@ -15,6 +17,8 @@ export interface Enrolment {
   readonly details: Partial<Profile & Pick<Student, 'className'>>;
 }
 
+const newClassId = (): string => createId(CLASS_ID_LENGTH, secureRandom);
+
 function nameEdit(classId: string, name: string): EditChange {
   return classChange(classId, editsOf({ name }, heldEdits('class', NOBODY, classId), Date.now()));
 }
@@ -25,7 +29,7 @@ export function startFindingClasses(made: EditChange[]): (name: string) => strin
   return (name) => {
     const known = name ? ids.get(classKey(name)) : '';
     if (known !== undefined) return known;
-    const id = newStudentId();
+    const id = newClassId();
     ids.set(classKey(name), id);
     made.push(nameEdit(id, name));
     return id;
