@@ -3,6 +3,8 @@ import { build, resolveConfig } from 'vite';
 import { GAME_NAMES } from '../src/record/games';
 import { buildCommand } from './build-command';
 import { buildEmbed } from './build-embed';
+import { Locales } from './text/locales';
+import { typefaceLicences } from './text/typefaces';
 
 // Vite takes the mode from here first, and any other value would leave the service worker out of the build.
 process.env.NODE_ENV = 'production';
@@ -13,7 +15,7 @@ for (const game of GAME_NAMES) await buildEmbed(game, target);
 // Vite lists the licences of code only.
 appendFileSync(
   'dist/licences.txt',
-  `\n## Lexend\n\n${readFileSync('node_modules/@fontsource-variable/lexend/LICENSE', 'utf8')}`,
+  `\n## Lexend\n\n${readFileSync('node_modules/@fontsource-variable/lexend/LICENSE', 'utf8')}${typefaceLicences(new Locales())}`,
 );
 await buildCommand('bin');
 console.log('Built dist/');

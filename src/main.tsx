@@ -1,4 +1,5 @@
 import './ui/extra-letters.css';
+import 'virtual:text/typefaces.css';
 import './ui/tokens.css';
 import './ui/base.css';
 import './ui/dialog.css';

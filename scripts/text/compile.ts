@@ -1,9 +1,10 @@
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/compile-module.js';
+import { resolve } from 'node:path';
 import {
   ENGLISH,
   flatten,
-  isolateParameters,
+  formatParameters,
   naming,
   parametersOf,
   type Locales,
@@ -14,7 +15,8 @@ import {
 function intlPlurals(code: string): () => 'other' {
   const rules = `new Intl.PluralRules(${JSON.stringify(code)}, { type: ordinal ? 'ordinal' : 'cardinal' })`;
   return Object.defineProperties(() => 'other' as const, {
-    name: { value: code },
+    // The name is the locale in which `#` is written.
+    name: { value: `${code}-u-nu-latn` },
     toString: { value: () => `(count, ordinal) => ${rules}.select(count)` },
   });
 }
@@ -28,7 +30,12 @@ export function compileArea(locales: Locales, code: string, area: string): strin
   if (!english) throw new Error(`${locales.fileOf(ENGLISH, area)} does not exist.`);
   const translated = new Map(flatten(locales.read(code, area) ?? {}));
   const { direction } = locales.about(code);
-  const format = new MessageFormat(intlPlurals(code));
+  const isolator = direction === 'rtl' ? 'isolate' : 'isolateRightToLeft';
+  const format = new MessageFormat(intlPlurals(code), {
+    customFormatters: {
+      [isolator]: { formatter: String, id: isolator, module: resolve('src/text/isolate.ts') },
+    },
+  });
   const withParameters: Record<string, string> = {};
 
   function sourceOf(node: Messages, path: string[]): string {
@@ -44,7 +51,7 @@ export function compileArea(locales: Locales, code: string, area: string): strin
       const render = format.compile(message);
       if (parametersOf(node).size === 0) return JSON.stringify(render({}));
       const id = `m${Object.keys(withParameters).length}`;
-      withParameters[id] = direction === 'rtl' ? isolateParameters(message) : message;
+      withParameters[id] = formatParameters(message, isolator);
       return `compiled.${id}`;
     });
   }

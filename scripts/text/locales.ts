@@ -1,14 +1,19 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, join, resolve } from 'node:path';
 import { parse } from '@messageformat/parser';
 
 /** One area's file: ICU messages, in groups and lists. */
 export type Messages = string | Messages[] | { [key: string]: Messages };
 
+/** A folder's language.json, which docs/languages.md describes. */
 export interface About {
   code: string;
   name: string;
   direction: 'ltr' | 'rtl';
+  signs?: Record<string, string>;
+  regionalSigns?: Record<string, Record<string, string>>;
+  typeface?: { name: string; file: string; licence: string; letters: string };
 }
 
 export const ENGLISH = 'en';
@@ -28,10 +33,25 @@ export class Locales {
   }
 
   about(code: string): About {
-    const { name, direction } = (this.read(code, ABOUT) ?? {}) as Partial<About>;
+    const { name, direction, ...others } = (this.read(code, ABOUT) ?? {}) as Partial<About>;
     if (!name || (direction !== 'ltr' && direction !== 'rtl'))
       throw new Error(`${this.fileOf(code, ABOUT)} needs a "name", and a "direction" of "ltr" or "rtl".`);
-    return { code, name, direction };
+    return { ...others, code, name, direction };
+  }
+
+  /** Finds a file that language.json names: "./" and one in the folder, or one in a package. */
+  resolve(code: string, file: string): string {
+    const about = this.fileOf(code, ABOUT);
+    return naming(about, () => createRequire(about).resolve(file));
+  }
+
+  /** One message with no parameters, in English where it is not translated yet. */
+  message(code: string, area: string, path: string): string {
+    const find = (from: string): string | undefined =>
+      new Map(flatten(this.read(from, area) ?? {})).get(path);
+    const message = find(code) || find(ENGLISH);
+    if (!message) throw new Error(`${this.fileOf(ENGLISH, area)} has no "${path}".`);
+    return message;
   }
 
   areas(code = ENGLISH): string[] {
@@ -76,13 +96,13 @@ function placeholdersIn(tokens: Token[]): Placeholder[] {
     ]);
 }
 
-/** Keeps a sum or a name in its own order, inside a sentence that runs from right to left. */
-export function isolateParameters(message: string): string {
+/** Passes each plain parameter through a formatter: `{name}` becomes `{name, formatter}`. */
+export function formatParameters(message: string, formatter: string): string {
   return placeholdersIn(parse(message))
     .filter(({ type }) => type === 'argument')
     .reduceRight(
-      (result, { ctx: { offset, text } }) =>
-        `${result.slice(0, offset)}\u2068${text}\u2069${result.slice(offset + text.length)}`,
+      (result, { arg, ctx: { offset, text } }) =>
+        `${result.slice(0, offset)}{${arg}, ${formatter}}${result.slice(offset + text.length)}`,
       message,
     );
 }

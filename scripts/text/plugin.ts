@@ -1,9 +1,21 @@
 import type { Plugin } from 'vite';
 import { compileArea } from './compile.ts';
 import { ENGLISH, Locales } from './locales.ts';
+import { withStartLines } from './start-lines.ts';
+import { typefaceRules } from './typefaces.ts';
 
-/** A translation comes in two downloads, so that the first screen waits only for its own words. */
-const FIRST_SCREEN_AREAS = ['shell'];
+/** A translation comes in three downloads, so that the first screen and a game wait only for their own words. */
+const PARTS = {
+  first: ['shell'],
+  play: [
+    ...['arcade', 'assignments', 'defender', 'game', 'guardians', 'hangar', 'help', 'home', 'how-to'],
+    ...['invaders', 'pilot', 'result', 'terms', 'waves'],
+  ],
+};
+const OTHER_AREAS = 'rest';
+
+const partOf = (area: string): string =>
+  Object.entries(PARTS).find(([, areas]) => areas.includes(area))?.[0] ?? OTHER_AREAS;
 
 const PREFIX = 'virtual:text/';
 
@@ -23,15 +35,22 @@ function gather(paths: Record<string, string>, wrap = (object: string) => object
 
 /** Serves the language folders as the `virtual:text/…` modules that src/text imports. */
 export function text({ inline = false, locales = new Locales() }: Options = {}): Plugin {
-  const partOf = (area: string): string => (FIRST_SCREEN_AREAS.includes(area) ? 'first' : 'rest');
-
   function languageList(): string {
-    const rows = locales.languages().map((about) => {
-      const load = (part: string): string => `${part}: () => import('${PREFIX}part/${about.code}_${part}')`;
-      const parts = inline || about.code === ENGLISH ? '' : `, parts: {${load('first')}, ${load('rest')}}`;
-      return `${JSON.stringify(about).slice(0, -1)}${parts}}`;
+    const rows = locales.languages().map(({ code, name, direction }) => {
+      const loaders = [...Object.keys(PARTS), OTHER_AREAS].map(
+        (part) => `${part}: () => import('${PREFIX}part/${code}_${part}')`,
+      );
+      const parts = inline || code === ENGLISH ? '' : `, parts: {${loaders.join()}}`;
+      return `${JSON.stringify({ code, name, direction }).slice(0, -1)}${parts}}`;
     });
     return `export default [${rows.join()}];`;
+  }
+
+  function signsByTag(): string {
+    const rows = locales
+      .languages()
+      .flatMap(({ code, signs, regionalSigns = {} }) => [[code, signs], ...Object.entries(regionalSigns)]);
+    return `export default ${JSON.stringify(Object.fromEntries(rows))};`;
   }
 
   function areaModule(area: string): string {
@@ -55,10 +74,13 @@ export function text({ inline = false, locales = new Locales() }: Options = {}):
       if (!id.startsWith(`\0${PREFIX}`)) return null;
       const [kind, name = '', area = ''] = id.slice(PREFIX.length + 1).split('/');
       if (kind === 'languages') return languageList();
+      if (kind === 'signs') return signsByTag();
+      if (kind === 'typefaces.css') return typefaceRules(locales);
       if (kind === 'area') return areaModule(name);
       if (kind === 'part') return partModule(name);
       return compileArea(locales, name, area);
     },
+    transformIndexHtml: (html) => withStartLines(html, locales),
     hotUpdate({ file }) {
       if (!file.includes('/text/locales/')) return;
       this.environment.moduleGraph.invalidateAll();

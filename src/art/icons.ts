@@ -28,6 +28,7 @@ export const ICONS = {
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   send: 'M21 3L3 10l7 4 4 7zM10 14L21 3',
   key: 'M8 11a5 5 0 1 0 .1 0M12 12l9-9M17 7l3 3',
+  globe: 'M12 2a10 10 0 1 0 .1 0M2 12h20M12 2q-8 10 0 20q8-10 0-20',
   flag: 'M5 21V4h14l-3 5 3 5H5',
   bolt: 'M13 2L5 14h6l-1 8 9-13h-6z',
   heart: 'M12 20C-4 10 7-1 12 7c5-8 16 3 0 13z',

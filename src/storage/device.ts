@@ -7,6 +7,8 @@ const KEY = 'fact-fleet:device:1';
 /** What belongs to this device and not to a student. Backups leave it out. */
 const DEVICE = {
   muted: flag,
+  /** As chosen on the first screen. */
+  language: setting<string | null>(null, isText),
   /** Key codes by control, where they differ from the standard ones. */
   keys: setting<Record<string, string>>({}, isMapOf(isText)),
   lastStudentId: setting<string | null>(null, isText),

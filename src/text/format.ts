@@ -2,12 +2,16 @@ import { dateOfDay } from '../core/days';
 import { language } from './language';
 
 /** The browser's own regional form where it fits the language, so that dates read as they do locally. */
-function locale(): string {
+export function regionalTag(): string {
   return (
-    navigator.languages.find((tag) => /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(language.value)) ??
-    language.value
+    navigator.languages.find(
+      (tag) => /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(`${language.value}-`),
+    ) ?? language.value
   );
 }
+
+/** With the digits that sums are written in, and the calendar of the app's weeks and months. */
+const locale = (): string => `${regionalTag()}-u-ca-gregory-nu-latn`;
 
 export function formatDay(
   day: number,

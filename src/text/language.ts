@@ -1,12 +1,12 @@
-import { batch, computed, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import languages, { type Area, type Language, type Part } from 'virtual:text/languages';
 
 export { languages };
 
-const ENGLISH: Language = { code: 'en', name: 'English', direction: 'ltr' };
+export const ENGLISH: Language = { code: 'en', name: 'English', direction: 'ltr' };
 
 /** The language that a tag such as "es-MX" asks for, if there is one. */
-function languageFor(tag: string): Language | undefined {
+export function languageFor(tag: string): Language | undefined {
   const base = (code: string): string | undefined => code.toLowerCase().split('-')[0];
   return (
     languages.find(({ code }) => code.toLowerCase() === tag.toLowerCase()) ??
@@ -14,23 +14,27 @@ function languageFor(tag: string): Language | undefined {
   );
 }
 
-const shown = signal(ENGLISH);
-const downloaded = signal<Record<string, unknown>>({});
+type Areas = Record<string, unknown>;
+
+export const wordsOf = (language: Language, parts: Areas[]): Language & { areas: Areas } => ({
+  ...language,
+  areas: Object.fromEntries(parts.flatMap(Object.entries)),
+});
+
+/** The language on screen, with the areas that were downloaded for it. */
+export const words = signal(wordsOf(ENGLISH, []));
 
 /** The code of the language on screen, which changes only once its words have arrived. */
-export const language = computed(() => shown.value.code);
-export const direction = computed(() => shown.value.direction);
+export const language = computed(() => words.value.code);
+export const direction = computed(() => words.value.direction);
 
 let wanted = ENGLISH;
 const partsInUse = new Set<Part>();
 let loading: Promise<void> | undefined;
 
-function show(next: Language, areas: Record<string, unknown>[]): void {
+function show(next: Language, areas: Areas[]): void {
   loading = undefined;
-  batch(() => {
-    shown.value = next;
-    downloaded.value = Object.fromEntries(areas.flatMap(Object.entries));
-  });
+  words.value = wordsOf(next, areas);
 }
 
 function loadWanted(): void {
@@ -45,10 +49,10 @@ function loadWanted(): void {
   loading = attempt;
 }
 
-/** Changes to a language, or to the browser's if that one is null or unknown. */
-export function chooseLanguage(code: string | null): void {
-  const tags = [code ?? '', navigator.language, ...navigator.languages];
-  const next = tags.map(languageFor).find(Boolean) ?? ENGLISH;
+/** Changes to the first of these languages that is known, or else to the browser's. */
+export function chooseLanguage(...codes: (string | null)[]): void {
+  const tags = [...codes, navigator.language, ...navigator.languages];
+  const next = tags.map((tag) => languageFor(tag ?? '')).find(Boolean) ?? ENGLISH;
   if (next === wanted) return;
   wanted = next;
   loadWanted();
@@ -65,7 +69,7 @@ export function catalog<Messages>({ name, part, bundled }: Area<Messages>): () =
     partsInUse.add(part);
     loadWanted();
   }
-  return () => (downloaded.value[name] as Messages | undefined) ?? bundled[language.value] ?? bundled.en;
+  return () => (words.value.areas[name] as Messages | undefined) ?? bundled[language.value] ?? bundled.en;
 }
 
 const collator = computed(() => new Intl.Collator(language.value, { numeric: true }));

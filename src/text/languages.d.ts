@@ -1,6 +1,6 @@
 // Made from the folders in locales/ by scripts/text/plugin.ts.
 declare module 'virtual:text/languages' {
-  export type Part = 'first' | 'rest';
+  export type Part = 'first' | 'play' | 'rest';
 
   export interface Language {
     readonly code: string;
@@ -19,4 +19,10 @@ declare module 'virtual:text/languages' {
 
   const languages: readonly Language[];
   export default languages;
+}
+
+declare module 'virtual:text/signs' {
+  /** By language or regional tag: what its schoolbooks write in place of each usual sign. */
+  const signs: Partial<Record<string, Partial<Record<string, string>>>>;
+  export default signs;
 }

@@ -1,6 +1,7 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { DEFAULT_PROFILE } from '../record/student';
 import { current } from '../storage/current';
+import { device } from '../storage/device';
 import { chooseLanguage, direction, language } from '../text/language';
 
 function mediaSignal(query: string): ReadonlySignal<boolean> {
@@ -23,7 +24,7 @@ export const highContrast = computed(() => reader.value.highContrast || systemWa
 
 /** Keeps the page in step with the current student's language and display settings. */
 export function applyPreferences(): void {
-  effect(() => chooseLanguage(reader.value.language));
+  effect(() => chooseLanguage(reader.value.language, device.value.language));
   effect(() => {
     const root = document.documentElement;
     root.lang = language.value;

@@ -1,3 +1,4 @@
+import 'virtual:text/typefaces.css';
 import '../../ui/tokens.css';
 import '../../ui/base.css';
 import '../../ui/paper.css';

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { pilotText } from '../../text/pilot';
 import { shellText } from '../../text/shell';
 import { Dialog } from '../../ui/Dialog';
 
 /** iOS has no prompt to install. */
 export function InstallSteps({ onClose }: { onClose: () => void }): VNode {
-  const text = shellText();
+  const text = pilotText();
   return (
     <Dialog title={text.installTitle} onClose={onClose}>
       <ol class="stack install-steps">
@@ -13,7 +14,7 @@ export function InstallSteps({ onClose }: { onClose: () => void }): VNode {
         ))}
       </ol>
       <button class="button primary" data-autofocus onClick={onClose}>
-        {text.close}
+        {shellText().close}
       </button>
     </Dialog>
   );

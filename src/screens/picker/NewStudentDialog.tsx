@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { device } from '../../storage/device';
 import { addStudent } from '../../storage/student-edits';
 import { shellText } from '../../text/shell';
 import { StudentForm } from './StudentForm';
@@ -13,7 +14,7 @@ export function NewStudentDialog({
   return (
     <StudentForm
       title={shellText().addStudent}
-      onSave={(identity) => onAdd(addStudent(identity))}
+      onSave={(identity) => onAdd(addStudent({ ...identity, language: device.peek().language }))}
       onClose={onClose}
     />
   );

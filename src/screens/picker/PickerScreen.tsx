@@ -13,9 +13,10 @@ import { lazy } from '../../ui/lazy';
 import { MuteButton } from '../../ui/MuteButton';
 import { Page } from '../../ui/Page';
 import { InstallButton } from './InstallButton';
-import { StudentList } from './StudentList';
+import { LanguageMenu } from './LanguageMenu';
 import './picker.css';
 
+const StudentList = lazy(async () => (await import('./StudentList')).StudentList);
 const NewStudentDialog = lazy(async () => (await import('./NewStudentDialog')).NewStudentDialog);
 const PinDialog = lazy(async () => (await import('./PinDialog')).PinDialog);
 
@@ -45,22 +46,37 @@ export function PickerScreen(): VNode {
   const [dialog, setDialog] = useState<'pin' | 'form' | null>(null);
   const close = (): void => setDialog(null);
   const isFirstUse = students.value.length === 0;
+  const addButton = (
+    <button
+      class={`button picker-card ${isFirstUse ? 'primary' : ''}`}
+      data-testid="add-student"
+      onClick={() => setDialog(device.peek().pin === null ? 'form' : 'pin')}
+    >
+      <span class="picker-plus">
+        <Icon name="plus" />
+      </span>
+      {text.addStudent}
+    </button>
+  );
   return (
-    <Page title={text.whoIsPlaying} heading={<Logo />} actions={<MuteButton />} class="picker">
+    <Page
+      title={text.whoIsPlaying}
+      heading={<Logo />}
+      actions={
+        <div class="row picker-tools">
+          <LanguageMenu />
+          <MuteButton />
+        </div>
+      }
+      class="picker"
+    >
       <h2 class="centred">{isFirstUse ? text.welcome : text.whoIsPlaying}</h2>
       <InstallButton />
-      <StudentList onPick={pick}>
-        <button
-          class={`button picker-card ${isFirstUse ? 'primary' : ''}`}
-          data-testid="add-student"
-          onClick={() => setDialog(device.peek().pin === null ? 'form' : 'pin')}
-        >
-          <span class="picker-plus">
-            <Icon name="plus" />
-          </span>
-          {text.addStudent}
-        </button>
-      </StudentList>
+      {isFirstUse ? (
+        <div class="picker-list">{addButton}</div>
+      ) : (
+        <StudentList onPick={pick}>{addButton}</StudentList>
+      )}
       <div class="row centred">
         <button class="button" onClick={() => pick(GUEST_ID)}>
           <Icon name="play" />

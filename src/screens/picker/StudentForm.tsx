@@ -4,6 +4,7 @@ import { CREATURE_COUNT } from '../../record/options';
 import { cleanName, freeAvatar, looksAlike, nameProblem } from '../../record/names';
 import type { Profile, Student } from '../../record/student';
 import { students } from '../../storage/students';
+import { pilotText } from '../../text/pilot';
 import { shellText } from '../../text/shell';
 import { Avatar } from '../../ui/Avatar';
 import { Dialog } from '../../ui/Dialog';
@@ -39,7 +40,7 @@ export function StudentForm({ title, initial, onSave, onClose }: Props): VNode {
     const cleaned = cleanName(name);
     const found = nameProblem(cleaned);
     if (found) setProblem(text.nameProblems[found]);
-    else if (picked !== undefined && isTaken(picked)) setProblem(text.lookalike);
+    else if (picked !== undefined && isTaken(picked)) setProblem(pilotText().lookalike);
     else onSave({ name: cleaned, avatar });
   }
 
@@ -77,19 +78,19 @@ export function StudentForm({ title, initial, onSave, onClose }: Props): VNode {
           }}
         />
       </label>
-      {initial?.isListed && <p class="soft">{text.nameIsTeachers}</p>}
+      {initial?.isListed && <p class="soft">{pilotText().nameIsTeachers}</p>}
       <Fault id={problemId} message={problem} />
       <OneOf
-        legend={text.pickAvatar}
+        legend={pilotText().pickAvatar}
         class="creatures"
         value={avatar}
-        options={pictures(text.creatures, (index) => avatar - creature + index)}
+        options={pictures(pilotText().creatures, (index) => avatar - creature + index)}
         onChoose={setAvatar}
       />
       <OneOf
-        legend={text.pickLook}
+        legend={pilotText().pickLook}
         value={avatar}
-        options={pictures(text.looks, (index) => creature + index * CREATURE_COUNT)}
+        options={pictures(pilotText().looks, (index) => creature + index * CREATURE_COUNT)}
         onChoose={setAvatar}
       />
       <div class="dialog-buttons">

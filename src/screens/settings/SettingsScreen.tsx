@@ -66,7 +66,7 @@ export function SettingsScreen(): VNode {
             )}
             <AgeQuestion student={student} />
             <OneOf
-              legend={text.language}
+              legend={shellText().language}
               class="languages"
               value={student.language}
               options={[
@@ -75,6 +75,7 @@ export function SettingsScreen(): VNode {
               ]}
               onChoose={(language) => change({ language })}
             />
+            <p class="soft">{text.machineMade}</p>
           </section>
           <section class="panel stack">
             <h2>{shellText().sound}</h2>

@@ -4,14 +4,14 @@ import { foldName, fullName } from '../../record/names';
 import { CREATURE_COUNT } from '../../record/options';
 import type { Student } from '../../record/student';
 import { archivedStudents, students } from '../../storage/students';
-import { shellText } from '../../text/shell';
+import { pilotText } from '../../text/pilot';
 import { teacherText } from '../../text/teacher';
 
 /** The plainest first. The last is the start of the code on their card, which hardly two share. */
 const DETAILS: readonly ((student: Student) => string)[] = [
   ({ className }) => className,
   ({ schoolId }) => schoolId,
-  ({ avatar }) => shellText().creatures[avatar % CREATURE_COUNT] ?? '',
+  ({ avatar }) => pilotText().creatures[avatar % CREATURE_COUNT] ?? '',
   ({ id }) => teacherText().cardStart({ start: `C${id.slice(0, 3)}-${id.slice(3, 7)}` }),
 ];
 

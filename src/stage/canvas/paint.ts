@@ -1,5 +1,6 @@
 import type { Drawing, Shape } from '../../art/drawing';
 import { INK } from '../../art/palette';
+import { written } from '../../text/signs';
 import type { Sprite, Surface } from './surface';
 
 const fontOf = (size: number): string => `700 ${size}px Lexend, system-ui, sans-serif`;
@@ -46,9 +47,11 @@ interface Lettering {
 /** Centred on the origin by the height of its digits. */
 export function paintText(
   context: CanvasRenderingContext2D,
-  text: string,
+  sum: string,
   { size, colour, width, outlined }: Lettering,
 ): void {
+  const text = written(sum);
+  context.direction = 'ltr';
   context.font = fontOf(size);
   const fitted = Math.min(size, (size * (width ?? Infinity)) / context.measureText(text).width);
   context.font = fontOf(fitted);
