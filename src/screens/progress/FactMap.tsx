@@ -5,6 +5,7 @@ import { expressionText, resultOf, type Sum } from '../../arithmetic/problem';
 import { clamp, range } from '../../core/numbers';
 import { FACTS, factAt, tableSize } from '../../learning/facts';
 import { STATUSES, type Status } from '../../learning/mastery';
+import { tallyOf } from '../../learning/tally';
 import { factMapText } from '../../text/fact-map';
 import { spokenQuestion } from '../../text/spoken';
 import { termsText } from '../../text/terms';
@@ -30,12 +31,14 @@ const MOVES: Record<string, readonly [rows: number, columns: number]> = {
 };
 
 function Legend({ statuses }: { statuses: readonly Status[] }): VNode {
+  const tally = tallyOf(statuses);
+  const labels = { ...termsText().statuses, fluent: factMapText().fluentAmongKnown };
   return (
     <ul class="fact-legend plain-list">
       {STATUSES.map((status) => (
-        <li>
-          <StatusMark status={status} /> {termsText().statuses[status]}{' '}
-          <b>{statuses.filter((other) => other === status).length}</b>
+        <li data-testid={`legend-${status}`} data-value={tally[status]}>
+          <StatusMark status={status} />
+          {status === 'known' && <StatusMark status="fluent" />} {labels[status]} <b>{tally[status]}</b>
         </li>
       ))}
     </ul>

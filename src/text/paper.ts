@@ -1,0 +1,4 @@
+import area from 'virtual:text/area/paper';
+import { catalog } from './language';
+
+export const paperText = catalog(area);
