@@ -127,16 +127,17 @@ function nextStep(mission: Mission, summary: Summary, moment: Moment): Step | nu
   return show ? step : questionFor(step, mission);
 }
 
-/** Plans today's mission, and deals its first step. */
+/** Plans today's mission, unless its stretches are given, and deals its first step. */
 export function startMission(
   summary: Summary,
   student: MissionSettings,
   moment: Moment,
   seed: number,
+  given?: Stretch[],
 ): Mission {
   const { operations, schoolYear, tableOrder, placeAgainAt } = student;
   const settings = { operations, schoolYear, tableOrder, placeAgainAt };
-  const stretches = planStretches(agendaOf(summary, settings, moment), summary, settings);
+  const stretches = given ?? planStretches(agendaOf(summary, settings, moment), summary, settings);
   const mission: Mission = { seed, settings, stretches, past: [], step: null };
   return { ...mission, step: nextStep(mission, summary, moment) };
 }

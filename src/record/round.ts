@@ -88,6 +88,8 @@ export const RoundSchema = v.object({
   outcome: v.optional(v.nullable(v.picklist(OUTCOMES)), null),
   /** The code of the assignment that this round counts toward. */
   assignment: v.optional(v.string()),
+  /** The id of the live lesson in which its right answers are hits. */
+  lesson: v.optional(v.string()),
 });
 
 export type Round = v.InferOutput<typeof RoundSchema> & {

@@ -8,7 +8,7 @@ import { deviceOf } from './log';
 import { recordsOfStudent } from './memory';
 import { saveRound, summaryOf } from './progress';
 
-export type RoundHeading = Pick<Round, 'studentId' | 'activity' | 'mode' | 'assignment'>;
+export type RoundHeading = Pick<Round, 'studentId' | 'activity' | 'mode' | 'assignment' | 'lesson'>;
 export type RoundFigures = Partial<
   Pick<Round, 'activeMs' | 'score' | 'reached' | 'stars' | 'trail' | 'outcome'>
 >;

@@ -51,6 +51,10 @@ interface Props {
   onLeave: () => void;
   onAnswer: (attempt: Attempt) => void;
   onNext: () => void;
+  /** Shown beside the question. */
+  scene?: ComponentChildren;
+  /** Drawn in place of the keypad. */
+  renderKeys?: (onKey: (key: TypingKey) => void) => VNode;
   children?: ComponentChildren;
 }
 
@@ -118,7 +122,11 @@ export function TypingScreen(props: Props): VNode {
   }, [turn, isHeld]);
 
   return (
-    <main ref={screen} class={`typing ${student.leftHanded ? 'left-handed' : ''}`} tabIndex={-1}>
+    <main
+      ref={screen}
+      class={`typing ${student.leftHanded ? 'left-handed' : ''} ${props.scene ? 'with-scene' : ''}`}
+      tabIndex={-1}
+    >
       <Sky />
       <header class="typing-header">
         <button class="button round" aria-label={text.leave} onClick={props.onLeave}>
@@ -133,6 +141,7 @@ export function TypingScreen(props: Props): VNode {
         </div>
         <MuteButton />
       </header>
+      {props.scene}
       <div class="typing-card panel">
         {turn.kind === 'question' ? (
           <QuestionLine sum={turn.sum} entry={typing.entry.digits} state="open" />
@@ -152,9 +161,7 @@ export function TypingScreen(props: Props): VNode {
           </span>
         )}
       </div>
-      <div class="typing-keys">
-        <Keypad onKey={onKey} mayPass={mayPass} />
-      </div>
+      <div class="typing-keys">{props.renderKeys?.(onKey) ?? <Keypad onKey={onKey} mayPass={mayPass} />}</div>
       <p class="visually-hidden" aria-live="assertive" aria-atomic="true" data-testid="announcement">
         {announcement}
       </p>
