@@ -32,6 +32,8 @@ const TEACHERS_OWN = {
     null,
     (stored) => isFields(stored) && [stored.name, stored.familyName, stored.className].every(isText),
   ),
+  /** For letters and reports. Null for the teacher's own. */
+  familyLanguage: setting<string | null>(null, isText),
   archived: flag,
   /** The student who is the same child, and who stands for both. */
   joinedTo: text,

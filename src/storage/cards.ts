@@ -3,6 +3,7 @@ import { NOBODY, type EditChange } from '../record/change';
 import { mergeAll } from '../record/merge';
 import { mergeEdits } from '../record/edits';
 import { studentOf, type Student } from '../record/student';
+import { device, updateDevice } from './device';
 import { directory, heldEdits, isDeleted } from './memory';
 import { submit } from './outbox';
 import { deletionEdit, studentEdit } from './student-edits';
@@ -42,8 +43,13 @@ export function effectOfCard(card: Card): CardEffect {
 }
 
 /** Where storage fails, the child still plays, and the save is tried again. */
-export function openCard({ student, changes }: CardEffect, typedName?: string, joinedId?: string): void {
+export function openCard(
+  { student, changes, isNewHere }: CardEffect,
+  typedName?: string,
+  joinedId?: string,
+): void {
   const { id } = student;
+  if (isNewHere) updateDevice({ cameByCard: [...device.peek().cameByCard, id] });
   const returning = changes.flatMap(({ owner }) => (isDeleted(owner) ? deletionEdit(owner, false) : []));
   const edits = studentEdit(id, { ownName: typedName, archived: student.archived ? false : undefined });
   submit(

@@ -1,6 +1,15 @@
 import { signal } from '@preact/signals';
 import { isFields, type Fields } from '../record/json';
-import { flag, isMapOf, isText, readSettings, setting, type ValuesOf } from '../record/settings';
+import {
+  flag,
+  isCount,
+  isListOf,
+  isMapOf,
+  isText,
+  readSettings,
+  setting,
+  type ValuesOf,
+} from '../record/settings';
 
 const KEY = 'fact-fleet:device:1';
 
@@ -16,6 +25,10 @@ const DEVICE = {
   /** Who each student last chose as player two. */
   partners: setting<Record<string, string>>({}, isMapOf(isText)),
   pin: setting<string | null>(null, isText),
+  /** Students who first came to this device by their card, as a child does at home. */
+  cameByCard: setting<string[]>([], isListOf(isText)),
+  /** The month in which the school year starts, from 0 for January. */
+  firstMonth: setting(7, isCount),
   lastBackupAt: setting<number | null>(null, Number.isFinite),
 };
 
