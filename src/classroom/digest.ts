@@ -1,6 +1,8 @@
-import { sortedBy } from '../core/lists';
-import type { Summary } from '../learning/summary';
+import { groupBy, sortedBy } from '../core/lists';
+import { datedKey, type Summary } from '../learning/summary';
 import type { TimeLimit } from '../record/options';
+import { datedEntries, type Counts } from './dated-work';
+import { pastOf, type History } from './growth';
 import type { Account, Ledger } from './ledger';
 import { datedMarksOf, type DatedMarks } from './marks';
 
@@ -21,7 +23,7 @@ export interface CheckScore {
 }
 
 /** What one device has of the work played on one device, which may be itself. */
-export interface Share extends Readonly<Pick<Account, 'answers' | 'lastOrder' | 'assignments'>> {
+export interface Share extends Readonly<Pick<Account, 'answers' | 'lastOrder' | 'assignments' | 'dated'>> {
   readonly source: number;
   readonly days: readonly PracticeDay[];
   readonly checks: readonly CheckScore[];
@@ -30,7 +32,7 @@ export interface Share extends Readonly<Pick<Account, 'answers' | 'lastOrder' | 
 }
 
 /** What one device knows of a student, small enough to travel in a link. */
-export interface Digest extends DatedMarks {
+export interface Digest extends DatedMarks, History {
   readonly shares: readonly Share[];
   /** Days of practice before this one are left out. */
   readonly firstDay: number;
@@ -40,6 +42,7 @@ export interface Digest extends DatedMarks {
 
 export const DAYS_KEPT = 20;
 export const CHECKS_KEPT = 5;
+export const WEEKS_KEPT = 12;
 const MINUTES_A_DAY = 1440;
 
 /** The latest, and a few that seem to lie ahead, since it may be this device's clock that is wrong. */
@@ -51,6 +54,15 @@ function latest<Dated extends { day: number }>(
   const sorted = sortedBy(items, ({ day }) => day);
   const past = sorted.filter(({ day }) => day <= today + 1);
   return [...past.slice(-count), ...sorted.slice(past.length).slice(-Math.ceil(count / 4))];
+}
+
+/** Enough of each kind for `WEEKS_KEPT` weeks, whichever devices it was done on. */
+function keptDates(all: readonly Counts[], today: number): Set<string> {
+  const kinds = groupBy(datedEntries(Object.assign({}, ...all) as Counts), ({ what }) => what);
+  const kept = [...kinds].flatMap(([what, entries]) =>
+    latest(entries, what === 'mission' || what === 'check' ? 7 * WEEKS_KEPT : WEEKS_KEPT, today),
+  );
+  return new Set(kept.map(({ what, day }) => datedKey(what, day)));
 }
 
 export function digestOf(summary: Summary, ledger: Ledger, timeLimit: TimeLimit, today: number): Digest {
@@ -80,13 +92,20 @@ export function digestOf(summary: Summary, ledger: Ledger, timeLimit: TimeLimit,
     ({ minute }) => minute,
   );
   const keptChecks = latest(allChecks, CHECKS_KEPT, today);
+  const keptKeys = keptDates(
+    accounts.map(({ dated }) => dated),
+    today,
+  );
+  const marks = datedMarksOf(summary, timeLimit);
   return {
-    ...datedMarksOf(summary, timeLimit),
+    ...marks,
+    past: pastOf(summary, marks.marks, timeLimit),
     firstDay: allDays.length > DAYS_KEPT ? Math.min(...keptDays) : 0,
     shares: accounts.map((account) => ({
       ...account,
       days: account.days.filter(({ day }) => keptDays.has(day)),
       checks: account.checks.filter((check) => keptChecks.includes(check)),
+      dated: Object.fromEntries(Object.entries(account.dated).filter(([key]) => keptKeys.has(key))),
     })),
   };
 }

@@ -6,7 +6,8 @@ import { percent, sum } from '../core/numbers';
 import { FACTS } from '../learning/facts';
 import { STATUSES, type Status } from '../learning/mastery';
 import type { AssignmentProgress } from './given-assignments';
-import { statusIn, statusOfMark, troubleOfMark, troubleWith } from './marks';
+import { knownIn } from './growth';
+import { statusIn, troubleOfMark, troubleWith } from './marks';
 import type { Snapshot } from './snapshot';
 
 export interface Figures {
@@ -26,14 +27,11 @@ export function figuresOf({ lastDay, days, marks, checks }: Snapshot, today: num
   const week = days.filter(({ day }) => mondayOf(day) === mondayOf(today));
   const recent = days.slice(-ACCURACY_DAYS);
   const asked = sum(recent.map(({ tries }) => tries));
-  const countOf = (wanted: Status): number =>
-    sum(Object.values(marks).map((all) => all.filter((mark) => statusOfMark(mark) === wanted).length));
   return {
     lastDay,
     minutes: Math.ceil(sum(week.map(({ seconds }) => seconds)) / 60),
     accuracy: asked > 0 ? percent(sum(recent.map(({ right }) => right)), asked) : null,
-    known: countOf('known') + countOf('fluent'),
-    fluent: countOf('fluent'),
+    ...knownIn({ marks }),
     check: checks[checks.length - 1]?.score ?? null,
   };
 }

@@ -1,4 +1,5 @@
-import { dayOf } from '../core/days';
+import { dayOf, mondayOf } from '../core/days';
+import { datedKey, endsMission } from '../learning/summary';
 import { crc32 } from '../record/checksum';
 import type { Round } from '../record/round';
 
@@ -13,6 +14,8 @@ export interface Account {
   checks: Record<string, readonly [at: number, day: number, score: number]>;
   /** Right first tries, by assignment code. */
   assignments: Record<string, number>;
+  /** As in `Work`. */
+  dated: Record<string, number>;
   /** For release 1's rounds: the `order` with which each ends, since its reports name no device. */
   ends: number[];
 }
@@ -35,19 +38,26 @@ function addToDay({ days }: Account, day: number, more: DayTally): void {
   days[day] = [answers + more[0], tries + more[1], right + more[2], activeMs + more[3]];
 }
 
+function addTo(counts: Record<string, number>, key: string, more: number): void {
+  counts[key] = (counts[key] ?? 0) + more;
+}
+
 function enter(account: Account, round: Round, earlier?: Round): void {
   for (const { at, order, retry, correct } of round.answers.slice(earlier?.answers.length)) {
     const right = Number(correct && !retry);
     account.answers++;
     account.lastOrder = Math.max(account.lastOrder, order);
     addToDay(account, dayOf(at, round.utcOffset), [1, Number(!retry), right, 0]);
-    if (round.assignment)
-      account.assignments[round.assignment] = (account.assignments[round.assignment] ?? 0) + right;
+    if (!round.assignment) continue;
+    addTo(account.assignments, round.assignment, right);
+    addTo(account.dated, datedKey(round.assignment, mondayOf(dayOf(at, round.utcOffset))), right);
   }
   const day = dayOf(round.startedAt, round.utcOffset);
   addToDay(account, day, [0, 0, 0, round.activeMs - (earlier?.activeMs ?? 0)]);
   if (round.activity === 'check' && round.outcome)
     account.checks[round.id] = [round.startedAt, day, round.score];
+  const routine = endsMission(round) ? 'mission' : round.activity === 'check' && 'check';
+  if (routine && round.outcome && !earlier?.outcome) addTo(account.dated, datedKey(routine, day), 1);
 
   const end = lastOrderOf(round);
   if (round.device !== undefined || end === undefined) return;
@@ -63,6 +73,7 @@ function copyOf(account: Account | undefined): Account {
     days: { ...account?.days },
     checks: { ...account?.checks },
     assignments: { ...account?.assignments },
+    dated: { ...account?.dated },
     ends: [...(account?.ends ?? [])],
   };
 }

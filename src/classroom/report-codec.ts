@@ -2,11 +2,14 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { recordOf } from '../core/lists';
 import { range } from '../core/numbers';
+import { datedKey } from '../learning/summary';
 import type { Digest, Share } from './digest';
+import { NO_PAST } from './growth';
 import { identityItems, readIdentity, type Identity } from './identity';
 import { sourceOf } from './ledger';
 import { withoutTrailingZeros, type ByFact, type DatedMarks } from './marks';
 import { orAltered } from './refusal';
+import { datedItems, pastItems, readDated, readPast, SPANS } from './report-past';
 import { itemReader, listItems, packItems, readToken, writeToken, type Item, type ItemReader } from './token';
 
 export interface ReportContents {
@@ -24,6 +27,9 @@ const FACT_COUNTS = { add: 81, sub: 81, mul: 144, div: 144 };
 /** Days since a fact was asked, rounded down to one of these. */
 const AGES = [0, 1, 2, 3, 4, 5, 7, 10, 14, 21, 30, 45, 70, 110, 180, 300];
 const LARGEST_BODY_BYTES = 16_384;
+const LONGEST_TOKEN = 1780;
+/** A longer link is a denser QR code, which is harder to scan. */
+const MOST_CHARACTERS_FOR_PAST = 500;
 
 function markItems({ marks, askedOn }: DatedMarks, today: number): Item[] {
   return OPERATIONS.flatMap((operation) => {
@@ -67,6 +73,7 @@ function readShare(items: ItemReader): Share {
     days: items.list(() => numbers('day', 'answers', 'tries', 'right', 'seconds')),
     checks: items.list(() => numbers('day', 'minute', 'score')),
     assignments: readAssignments(items),
+    dated: {},
   };
 }
 
@@ -79,15 +86,34 @@ export function encodeReport(
     ...[device, today, digest.firstDay],
     ...markItems(digest, today),
     ...listItems(digest.shares, shareItems),
+    ...digest.shares.flatMap(({ dated }) => datedItems(dated)),
   ];
-  return writeToken('report', deflateSync(packItems(items), { level: 9 }));
+  const tokenOf = (all: readonly Item[]): string =>
+    writeToken('report', deflateSync(packItems(all), { level: 9 }));
+  const withoutPast = tokenOf(items);
+  const room = Math.min(LONGEST_TOKEN, withoutPast.length + MOST_CHARACTERS_FOR_PAST);
+  for (const starts of SPANS) {
+    const token = tokenOf([...items, ...pastItems(digest, OPERATIONS, starts, today)]);
+    if (token.length <= room) return token;
+  }
+  return withoutPast;
 }
 
 type Rest = Pick<ReportContents, 'device'> & Digest;
 
 function readVersion2(items: ItemReader): Rest {
   const [device, today, firstDay] = [items.text(), items.number(), items.number()];
-  return { device, firstDay, ...readMarks(items, today), shares: items.list(() => readShare(items)) };
+  const marks = readMarks(items, today);
+  const shares = items
+    .list(() => readShare(items))
+    .map((share) => (items.hasMore() ? { ...share, dated: readDated(items) } : share));
+  return {
+    device,
+    firstDay,
+    ...marks,
+    shares,
+    past: items.hasMore() ? readPast(items, OPERATIONS, today) : NO_PAST,
+  };
 }
 
 const VERSION_1_DAYS = 20;
@@ -111,12 +137,14 @@ function readVersion1(items: ItemReader, studentId: string): Rest {
     .map((day) => ({ ...day, tries: day.answers }));
   const checks = items.list(() => ({ day: number(), minute: 0, score: number() }));
   const source = sourceOf({ studentId });
+  const dated = Object.fromEntries(checks.map(({ day }) => [datedKey('check', day), 1]));
   return {
     device: '',
     firstDay: days.length < VERSION_1_DAYS ? 0 : (days[0]?.day ?? 0),
     marks,
+    past: NO_PAST,
     askedOn: recordOf(OPERATIONS, (operation) => marks[operation].map(() => lastDay)),
-    shares: [{ source, answers, lastOrder, days, checks, assignments: readAssignments(items) }],
+    shares: [{ source, answers, lastOrder, days, checks, dated, assignments: readAssignments(items) }],
   };
 }
 

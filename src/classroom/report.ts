@@ -1,15 +1,17 @@
 import * as v from 'valibot';
+import { dateOfDay } from '../core/days';
 import { sortedBy, unique } from '../core/lists';
 import { sum } from '../core/numbers';
 import { changeOf, type EditChange } from '../record/change';
 import type { Edits } from '../record/edits';
 import { id } from '../record/fields';
 import type { Student } from '../record/student';
+import { datedEntries, type Counts } from './dated-work';
 import type { Digest } from './digest';
 import { codesOf, type GivenAssignment } from './given-assignments';
 import { orRefusal, Refusal } from './refusal';
 import { decodeReport, encodeReport, type ReportContents } from './report-codec';
-import { CODE_LENGTH } from './short-code';
+import { CODE_LENGTH, WEEKLY_KIND } from './short-code';
 import { findTokens } from './token';
 
 export interface Report extends ReportContents {
@@ -30,24 +32,39 @@ export interface Circumstances {
   readonly given: readonly GivenAssignment[];
 }
 
+function only(wanted: readonly string[], counts: Counts): Counts {
+  return Object.fromEntries(
+    Object.entries(counts).filter(([key]) => wanted.includes(key.split('/')[0] ?? '')),
+  );
+}
+
 export function reportToken(
   student: Student,
   digest: Digest,
   { device, now, today, given }: Circumstances,
 ): string {
+  const worked = digest.shares.flatMap(({ dated }) => datedEntries(dated));
   const givenAt = new Map(given.flatMap((one) => codesOf(one).map((code) => [code, one.givenAt])));
+  // One that repeats stays among the latest for as long as it is worked on.
+  const lastUsed = (code: string): number =>
+    Math.max(
+      givenAt.get(code) ?? 0,
+      ...worked
+        .filter(({ what, day }) => what === code && day <= today)
+        .map(({ day }) => dateOfDay(day).getTime()),
+    );
   const counted = unique(digest.shares.flatMap(({ assignments }) => Object.keys(assignments)));
   const codes = sortedBy(
     counted.filter((code) => code.length === CODE_LENGTH),
-    (code) => givenAt.get(code) ?? 0,
+    lastUsed,
   ).slice(-ASSIGNMENTS_KEPT);
+  const dated = ['mission', 'check', ...codes.filter((code) => code.startsWith(WEEKLY_KIND))];
   const shares = sortedBy(digest.shares, ({ lastOrder }) => lastOrder)
     .slice(-DEVICES_KEPT)
     .map((share) => ({
       ...share,
-      assignments: Object.fromEntries(
-        Object.entries(share.assignments).filter(([code]) => codes.includes(code)),
-      ),
+      assignments: only(codes, share.assignments),
+      dated: only(dated, share.dated),
     }));
   const { id: senderId, avatar } = student;
   return encodeReport(

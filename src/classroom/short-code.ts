@@ -4,6 +4,8 @@ import { Refusal } from './refusal';
 /** The first character names the kind and its version: a changed layout takes a new character. */
 export const CARD_KIND = 'C';
 export const ASSIGNMENT_KIND = 'A';
+export const WEEKLY_KIND = 'B';
+export const ROUTINE_KIND = 'D';
 
 export const CODE_LENGTH = 16;
 const CHECK_LENGTH = 2;

@@ -1,20 +1,24 @@
 import { OPERATIONS } from '../arithmetic/modes';
 import { groupBy, recordOf, sortedBy, unique } from '../core/lists';
 import { sum } from '../core/numbers';
+import type { Counts, Work } from './dated-work';
 import type { CheckScore, Digest, PracticeDay, Share } from './digest';
+import type { History } from './growth';
 import { isFromRelease1 } from './ledger';
 import { combineMarks, type ByFact } from './marks';
 
 /** What a teacher sees of a student, over all their devices. Work dated after today is only in the totals. */
-export interface Snapshot {
+export interface Snapshot extends Work {
   readonly answers: number;
   readonly lastDay: number | null;
   readonly marks: ByFact;
   /** The latest come last. */
   readonly days: readonly PracticeDay[];
   readonly checks: readonly CheckScore[];
-  /** Right answers, by assignment code. */
-  readonly assignments: Readonly<Record<string, number>>;
+  /** For `marksOn`. */
+  readonly histories: readonly History[];
+  /** Some of it was handed in, and a report rounds the days on which facts changed. */
+  readonly isPastEstimated: boolean;
 }
 
 interface Copy {
@@ -73,6 +77,13 @@ function addedUp(days: readonly PracticeDay[]): PracticeDay[] {
   }));
 }
 
+function summed(all: readonly Counts[]): Counts {
+  const total: Record<string, number> = {};
+  for (const [key, count] of all.flatMap((counts) => Object.entries(counts)))
+    total[key] = (total[key] ?? 0) + count;
+  return total;
+}
+
 /** Adds up a student's rounds here and their reports from elsewhere, with nothing counted twice. */
 export function snapshotOf(digests: readonly Digest[], today: number): Snapshot {
   const shares = sortedBy(
@@ -82,11 +93,13 @@ export function snapshotOf(digests: readonly Digest[], today: number): Snapshot 
   const upToToday = <Dated extends { day: number }>(items: readonly Dated[]): Dated[] =>
     sortedBy(items, ({ day }) => day).filter(({ day }) => day <= today);
   const days = upToToday(addedUp(shares.flatMap((share) => share.days))).filter(({ answers }) => answers > 0);
-  const codes = unique(shares.flatMap(({ assignments }) => Object.keys(assignments)));
+  const counted = digestsThatCount(digests);
   return {
     answers: sum(shares.map(({ answers }) => answers)),
     lastDay: days[days.length - 1]?.day ?? null,
-    marks: combineMarks(digestsThatCount(digests), today),
+    marks: combineMarks(counted, today),
+    histories: counted.map(({ marks, past }) => ({ marks, past })),
+    isPastEstimated: counted.some(({ madeAt }) => madeAt !== undefined),
     days,
     checks: upToToday(
       sortedBy(
@@ -94,6 +107,7 @@ export function snapshotOf(digests: readonly Digest[], today: number): Snapshot 
         ({ minute }) => minute,
       ),
     ),
-    assignments: recordOf(codes, (code) => sum(shares.map(({ assignments }) => assignments[code] ?? 0))),
+    assignments: summed(shares.map(({ assignments }) => assignments)),
+    dated: summed(shares.map(({ dated }) => dated)),
   };
 }

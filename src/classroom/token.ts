@@ -15,6 +15,7 @@ export interface ItemReader {
   number(): number;
   text(): string;
   list<T>(readOne: () => T): T[];
+  hasMore(): boolean;
 }
 
 function bytesOf(item: Item): number[] {
@@ -64,6 +65,7 @@ export function itemReader(bytes: Uint8Array): ItemReader {
       return new TextDecoder().decode(bytes.subarray(position, (position += size)));
     },
     list: (readOne) => Array.from({ length: length() }, readOne),
+    hasMore: () => position < bytes.length,
   };
 }
 

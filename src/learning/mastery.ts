@@ -26,6 +26,8 @@ export interface Mastery {
   /** The day of its last miss, until it has been right on another day. */
   readonly missedDay: number | null;
   readonly memory: Memory;
+  /** Each day on which a fact's grade changed, with its grade before (`past.ts`). */
+  readonly past?: readonly (readonly [day: number, grade: number])[];
 }
 
 export type MasteryMap = Readonly<Record<Operation, Readonly<Record<string, Mastery>>>>;

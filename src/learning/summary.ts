@@ -1,6 +1,6 @@
 import { isAdditive, OPERATIONS } from '../arithmetic/modes';
 import type { Sum } from '../arithmetic/problem';
-import { dayOf } from '../core/days';
+import { dayOf, mondayOf } from '../core/days';
 import { recordOf } from '../core/lists';
 import { clamp, range } from '../core/numbers';
 import { compareValues } from '../record/json';
@@ -10,6 +10,7 @@ import { creditedSum } from './evidence';
 import { cellOf, factAt, isFact, topicOf } from './facts';
 import { firstHabits, type Habits } from './habits';
 import { isKnown, masteryOf, withAnswer, withShown, type Mastery, type MasteryMap } from './mastery';
+import { gradeOf, withGrade } from './past';
 import { advance, holdsAt, inOrder, isFuture, NO_REACH, type Reach } from './timeline';
 
 export interface Day {
@@ -56,6 +57,8 @@ export interface Totals {
   stars: Tally;
   /** Right answers, by assignment code. */
   assignments: Tally;
+  /** The same, by `datedKey` of the code and the week's Monday. */
+  weeks: Tally;
   /** By round. */
   checks: Record<string, { at: number; day: number; score: number }>;
   days: Record<number, Day>;
@@ -86,6 +89,12 @@ export const EMPTY_DAY: Readonly<Day> = {
 export const MISSION_MODE = 'mission';
 export const LAST_LEG_MODE = 'mission-end';
 
+/** In release 1 every mission ended with typing. */
+export const endsMission = ({ mode, activity }: Round): boolean =>
+  mode === LAST_LEG_MODE || (activity === 'typing' && mode === MISSION_MODE);
+
+export const datedKey = (what: string, day: number): string => `${what}/${day}`;
+
 export function emptySummary(): Draft {
   return {
     totals: {
@@ -108,6 +117,7 @@ export function emptySummary(): Draft {
       reached: {},
       stars: {},
       assignments: {},
+      weeks: {},
       checks: {},
       days: {},
     },
@@ -160,7 +170,11 @@ export function foldAnswer(draft: Draft, answer: Answer, round: Place): void {
   totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
   day.answers++;
   day.right += right;
-  if (round.assignment) addTo(totals.assignments, round.assignment, answer.retry ? 0 : right);
+  if (round.assignment) {
+    const counted = answer.retry ? 0 : right;
+    addTo(totals.assignments, round.assignment, counted);
+    addTo(totals.weeks, datedKey(round.assignment, mondayOf(dayNumber)), counted);
+  }
 
   const sum = creditedSum(answer);
   // A number that was left to land moves no status, but its fact is then shown, and must come back.
@@ -172,6 +186,9 @@ export function foldAnswer(draft: Draft, answer: Answer, round: Place): void {
   totals.habits = habits;
   mastery[sum.operation][topic] = after;
   if (!isFact(sum)) return;
+  const grade = (record?: Mastery): number => gradeOf(record, (limit) => fluentLimitMs(totals, limit));
+  const past = withGrade(before?.past, dayNumber, grade(before), grade(after));
+  mastery[sum.operation][topic] = { ...after, past };
   const gained = Number(isKnown(after)) - Number(isKnown(before));
   if (gained > 0) foldTable(draft, sum, dayNumber);
   day.gained += gained;
@@ -208,9 +225,7 @@ function foldRoundFigures(totals: Totals, round: Round, earlier: Round | undefin
     totals.checks[round.id] = { at: round.startedAt, day: dayNumber, score: round.score };
   if (!round.outcome || earlier?.outcome) return;
   if (round.outcome === 'won') addTo(totals.wins, round.activity, 1);
-  // In release 1 every mission ended with typing.
-  if (round.mode === LAST_LEG_MODE || (round.activity === 'typing' && round.mode === MISSION_MODE))
-    day.missions++;
+  if (endsMission(round)) day.missions++;
 }
 
 function copyOf({ totals, mastery }: Summary): Draft {

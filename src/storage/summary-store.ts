@@ -9,7 +9,7 @@ import type { Round } from '../record/round';
 import type { Reading, Writing } from './database';
 
 /** Raise this when summaries are derived in a new way: stored ones are then rebuilt from the rounds. */
-const SUMMARY_VERSION = 3;
+const SUMMARY_VERSION = 4;
 
 export interface Derived {
   readonly summary: Summary;

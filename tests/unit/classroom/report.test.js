@@ -19,9 +19,12 @@ describe('a report', () => {
     fc.assert(
       fc.property(fc.nat(), fc.nat(30), (seed, days) => {
         const rounds = roundsOf(ANA, { seed, days, assignment: assignmentCode(ASSIGNMENT) });
-        expect(snapshotOf([readReport(tokenOf(ANA, rounds)).digest], TODAY)).toEqual(
-          snapshotOf([digestFrom(rounds)], TODAY),
-        );
+        expect(snapshotOf([readReport(tokenOf(ANA, rounds)).digest], TODAY)).toEqual({
+          ...snapshotOf([digestFrom(rounds)], TODAY),
+          dated: expect.any(Object),
+          histories: expect.any(Array),
+          isPastEstimated: days > 0,
+        });
       }),
       { numRuns: 30 },
     );
@@ -34,6 +37,7 @@ describe('a report', () => {
     const rounds = roundsOf(student, { days: 365, perDay: 40, skill: 0.6 }).map((round, serial) => ({
       ...round,
       assignment: assignmentCode({ ...ASSIGNMENT, serial }),
+      mode: (serial * serial) % 11 < 5 ? 'mission-end' : round.mode,
     }));
     expect(reportAddress(tokenOf(student, rounds)).length).toBeLessThan(1800);
   });

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { teacherText } from '../../../text/teacher';
+import { usePrintedSheet } from '../../../ui/print';
 import { Action } from '../controls/buttons';
 import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
@@ -11,6 +12,8 @@ import { CardSheet } from './CardSheet';
 export function Cards({ standings }: { standings: readonly Standing[] }): VNode {
   const text = teacherText();
   const [shown, more] = usePaging(standings, 400);
+  const cards = standings.map((standing) => <CardSheet standing={standing} />);
+  usePrintedSheet(cards.length > 0 ? <>{cards}</> : undefined);
   return (
     <Section title={text.cards}>
       <div class="row teacher-spread">
