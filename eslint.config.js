@@ -4,13 +4,14 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Bottom to top: a layer imports only itself and the layers before it. */
-const PURE_LAYERS = ['core', 'arithmetic', 'record', 'learning', 'voyage', 'classroom'];
+const PURE_LAYERS = ['core', 'arithmetic', 'record', 'learning', 'voyage', 'classroom', 'school'];
 const LAYERS = [
   ...PURE_LAYERS,
   'text',
   'art',
   'system',
   'storage',
+  'sync',
   'platform',
   'sound',
   'ui',

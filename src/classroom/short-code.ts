@@ -54,13 +54,17 @@ export function withCheck(start: string): string {
 }
 
 /** A code as typed or pasted, in its one true spelling. */
-export function readCode(typed: string): string {
-  const code = typed
+export function spelledCode(typed: string): string {
+  return typed
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[\s\p{P}\p{Cf}−]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
+}
+
+export function readCode(typed: string): string {
+  const code = spelledCode(typed);
   if (code.length > 4 * CODE_LENGTH) throw new Refusal('notCode');
   const isIntact =
     [...code].every((one) => ID_ALPHABET.includes(one)) && withCheck(code.slice(0, -CHECK_LENGTH)) === code;

@@ -3,8 +3,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { listen, type Address } from './listen';
-import { HELP, readOptions, type Options } from './options';
+import type { Hono } from 'hono';
+import { listen, type Address, type RunningServer } from './listen';
+import { HELP, readOptions, type Options, type SchoolOptions } from './options';
 import { siteIn } from './site';
 
 const SITE = join(fileURLToPath(import.meta.url), '../../dist');
@@ -16,7 +17,7 @@ function fail(message: string): never {
 
 function optionsGiven(): Options {
   try {
-    return readOptions(process.argv.slice(2));
+    return readOptions(process.argv.slice(2), process.env);
   } catch (error) {
     return fail(`${(error as Error).message}\nRun "fact-fleet --help" for the options.`);
   }
@@ -37,12 +38,30 @@ function explain({ code, message }: NodeJS.ErrnoException, { port, host }: Addre
   }
 }
 
-async function serve(address: Address): Promise<void> {
+function requireSite(): void {
   if (!existsSync(join(SITE, 'index.html'))) fail('the app has not been built. Run "npm run build" first.');
-  const { url } = await listen(siteIn(SITE), address).catch((error: Error) => fail(explain(error, address)));
-  console.log(`Fact Fleet is at ${url} (Ctrl+C stops it)`);
+}
+
+const serve = (app: Hono, address: Address): Promise<RunningServer> =>
+  listen(app, address).catch((error: Error) => fail(explain(error, address)));
+
+const announce = (url: string): string => `Fact Fleet is at ${url} (Ctrl+C stops it)`;
+
+async function serveSite(address: Address): Promise<void> {
+  requireSite();
+  console.log(announce((await serve(siteIn(SITE), address)).url));
+}
+
+async function serveSchool(address: Address, { store, front }: SchoolOptions): Promise<void> {
+  requireSite();
+  const { openSchool, schoolApp, setUpLink } = await import('./school/commands');
+  const school = await openSchool(store);
+  const server = await serve(schoolApp(school, SITE, front), address);
+  const link = await setUpLink(school, front.url ?? server.url);
+  console.log([announce(server.url), ...(link ? [`Set up: ${link}`] : [])].join('\n'));
 }
 
 const options = optionsGiven();
 if (options.help) console.log(HELP);
-else await serve(options);
+else if (options.school) await serveSchool(options, options.school);
+else await serveSite(options);

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+
+/** Why the server can refuse a request, with the HTTP status. The app has its own words for each. */
+export const STATUSES = {
+  malformed: 400,
+  invalid: 400,
+  'signed-out': 401,
+  'wrong-password': 401,
+  'wrong-pictures': 401,
+  'unknown-card': 401,
+  'unknown-code': 401,
+  /** A set-up, invitation or password link that is mistyped, used or too old. */
+  'dead-link': 401,
+  forbidden: 403,
+  'wrong-origin': 403,
+  'not-found': 404,
+  'wrong-method': 405,
+  'email-taken': 409,
+  /** The token's student was deleted, so the device should erase them. */
+  'student-deleted': 410,
+  'too-large': 413,
+  'not-json': 415,
+  'too-fast': 429,
+  /** Too many wrong tries. */
+  locked: 429,
+  unavailable: 503,
+} as const;
+
+export type Reason = keyof typeof STATUSES;
+
+export const REFUSAL = v.object({
+  // A newer server may have more reasons.
+  reason: v.fallback(v.picklist(Object.keys(STATUSES) as Reason[]), 'unavailable'),
+  /** In English, for whoever reads the API by hand. */
+  message: v.string(),
+  /** With `invalid`: the path of the first field that is wrong. */
+  field: v.optional(v.string()),
+  /** With `too-fast` and `locked`: seconds. */
+  retryAfter: v.optional(v.number()),
+});
+
+export type Refusal = v.InferOutput<typeof REFUSAL>;

@@ -1,0 +1,14 @@
+import type { Route } from './route';
+import * as accounts from './routes/accounts';
+import * as devices from './routes/devices';
+import * as students from './routes/students';
+
+const TOPICS: readonly object[] = [accounts, devices, students];
+
+const isRoute = (exported: unknown): exported is Route =>
+  typeof exported === 'object' && exported !== null && 'roles' in exported;
+
+/** The whole API: the server answers nothing that is not here. */
+export const ROUTES: readonly Route[] = TOPICS.flatMap((topic): unknown[] => Object.values(topic)).filter(
+  isRoute,
+);

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { ID, KEY, listOf } from '../fields';
+import { ANYONE, NOTHING, route, TEACHERS } from '../route';
+import { PICTURE_COUNT, PICTURES_PER_STUDENT } from '../secrets';
+
+export const MAX_STUDENTS_AT_ONCE = 1000;
+const FOR_MANY_STUDENTS = { roles: TEACHERS, maxBytes: 131_072 };
+
+const PICTURES = v.pipe(
+  v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(PICTURE_COUNT - 1))),
+  v.length(PICTURES_PER_STUDENT),
+);
+/** `studentId` differs from the one asked for when that student has been joined to another. */
+const SIGNED_IN = v.object({
+  token: v.string(),
+  studentId: v.string(),
+  name: v.string(),
+  avatar: v.number(),
+});
+const CARD = v.object({ studentId: v.string(), secret: v.string() });
+const ONE_STUDENT = v.object({ studentId: ID });
+
+export const signInWithPictures = route({
+  path: 'students/picture-sign-in',
+  roles: ['device'],
+  body: v.object({ studentId: ID, pictures: PICTURES }),
+  reply: SIGNED_IN,
+});
+
+export const signInWithCard = route({
+  path: 'students/card-sign-in',
+  roles: ANYONE,
+  body: v.object({ secret: KEY }),
+  reply: SIGNED_IN,
+  rate: 3000,
+});
+
+/**
+ * Gives `held` back while it is still good, and otherwise one more secret: earlier cards go on working.
+ * Students whom the server does not have yet are left out, here and in `listPictures`.
+ */
+export const issueCards = route({
+  path: 'students/cards',
+  ...FOR_MANY_STUDENTS,
+  body: v.object({
+    students: listOf(v.object({ studentId: ID, held: v.optional(KEY) }), MAX_STUDENTS_AT_ONCE),
+  }),
+  reply: v.object({ cards: v.array(CARD) }),
+});
+
+/** Shuts out all of the student's earlier cards, and whoever signed in with one. */
+export const replaceCard = route({
+  path: 'students/replace-card',
+  roles: TEACHERS,
+  body: ONE_STUDENT,
+  reply: CARD,
+});
+
+export const listPictures = route({
+  path: 'students/pictures',
+  ...FOR_MANY_STUDENTS,
+  body: v.object({ studentIds: listOf(ID, MAX_STUDENTS_AT_ONCE) }),
+  reply: v.object({
+    students: v.array(v.object({ studentId: v.string(), pictures: PICTURES, isLocked: v.boolean() })),
+  }),
+});
+
+/** Also unlocks. */
+export const resetPictures = route({
+  path: 'students/reset-pictures',
+  roles: TEACHERS,
+  body: ONE_STUDENT,
+  reply: v.object({ pictures: PICTURES }),
+});
+
+export const listLocked = route({
+  method: 'GET',
+  path: 'students/locked',
+  roles: TEACHERS,
+  body: NOTHING,
+  reply: v.object({ studentIds: v.array(v.string()) }),
+});
+
+export const unlock = route({ path: 'students/unlock', roles: TEACHERS, body: ONE_STUDENT, reply: NOTHING });

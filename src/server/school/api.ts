@@ -1,0 +1,62 @@
+import { Hono, type Context } from 'hono';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { STATUSES } from '../../school/reasons';
+import { ROUTES } from '../../school/route-table';
+import { identify, type Caller } from './caller';
+import type { Handler } from './handler';
+import { HANDLERS } from './handlers/all';
+import { logFailure } from './log';
+import { Refused } from './refused';
+import { addressOf, readBody, requireOwnOrigin, type Front } from './request';
+import type { School } from './school';
+
+/** The one place where a request is checked. The body is read last, so a refused one costs little. */
+function guarded(
+  school: School,
+  front: Front,
+  { route, respond }: Handler,
+): (http: Context) => Promise<Response> {
+  const limiter = new RateLimiterMemory({ points: route.rate, duration: 60 });
+  return async (http) => {
+    if (http.req.method.replace('HEAD', 'GET') !== route.method) {
+      http.header('Allow', route.method);
+      throw new Refused('wrong-method', `This address takes ${route.method}.`);
+    }
+    requireOwnOrigin(http, front);
+    const caller: Caller = route.roles.includes('nobody')
+      ? { role: 'nobody', rateKey: addressOf(http, front) }
+      : await identify(school, http);
+    if (!route.roles.includes(caller.role))
+      throw new Refused('forbidden', `This is only for: ${route.roles.join(', ')}.`);
+    await limiter.consume(caller.rateKey).catch(({ msBeforeNext }: RateLimiterRes) => {
+      const retryAfter = Math.ceil(msBeforeNext / 1000);
+      throw new Refused('too-fast', `The limit is ${route.rate} requests a minute.`, { retryAfter });
+    });
+    return http.json(await respond({ caller, body: await readBody(http, route), http }));
+  };
+}
+
+function refuse(http: Context, { refusal }: Refused): Response {
+  if (refusal.retryAfter) http.header('Retry-After', String(refusal.retryAfter));
+  return http.json(refusal, STATUSES[refusal.reason]);
+}
+
+/** To be mounted at `api/`. */
+export function apiOf(school: School, front: Front): Hono {
+  const api = new Hono().use((http, next) => {
+    http.header('Cache-Control', 'no-store');
+    http.header('X-Content-Type-Options', 'nosniff');
+    return next();
+  });
+  for (const handler of HANDLERS.flatMap((topic) => topic(school))) {
+    if (!ROUTES.includes(handler.route)) throw new Error(`${handler.route.path} is not in the route table`);
+    api.all(`/${handler.route.path}`, guarded(school, front, handler));
+  }
+  return api
+    .all('*', (http) => refuse(http, new Refused('not-found', 'The API has no such address.')))
+    .onError((error, http) => {
+      if (error instanceof Refused) return refuse(http, error);
+      logFailure(`${http.req.method} ${http.req.path}`, error);
+      return refuse(http, new Refused('unavailable', 'The server could not do that just now. Try again.'));
+    });
+}

@@ -1,0 +1,71 @@
+import type { Context } from 'hono';
+import type { Role } from '../../school/route';
+import type { Database } from './database/tables';
+import { Refused } from './refused';
+import type { School } from './school';
+import type { Token } from './tokens';
+
+interface Callers {
+  nobody: object;
+  device: { readonly linkId: string };
+  /** `studentId` is the leader's, where students are joined. `classId` is empty for none. */
+  student: { readonly studentId: string; readonly classId: string };
+  teacher: { readonly teacherId: string };
+  admin: { readonly teacherId: string };
+}
+
+/** `rateKey` tells one sign-in from another. */
+export type Caller<Roles extends Role = Role> = {
+  [R in Role]: Callers[R] & { readonly role: R; readonly rateKey: string };
+}[Roles];
+export type Teacher = Caller<'teacher' | 'admin'>;
+
+const signedOut = (): Refused => new Refused('signed-out', 'This needs a sign-in that is still good.');
+
+async function studentCalling(db: Database, token: Token & { role: 'student' }): Promise<Caller> {
+  const student = await db
+    .selectFrom('student')
+    .innerJoin('student as leader', 'leader.id', 'student.leaderId')
+    .select(['leader.id as studentId', 'leader.classId'])
+    .where('student.id', '=', token.studentId)
+    .where('leader.archived', '=', 0)
+    .where((where) =>
+      where.exists(
+        'cardId' in token
+          ? where.selectFrom('card').select('card.id').where('card.id', '=', token.cardId)
+          : where.selectFrom('deviceLink').select('deviceLink.id').where('deviceLink.id', '=', token.linkId),
+      ),
+    )
+    .executeTakeFirst();
+  if (student) return { role: 'student', ...student, rateKey: token.jti };
+  const deleted = db.selectFrom('deletedStudent').select('id').where('id', '=', token.studentId);
+  throw (await deleted.executeTakeFirst())
+    ? new Refused('student-deleted', 'This student was deleted.')
+    : signedOut();
+}
+
+async function bearerCalling({ db, tokens }: School, bearer: string): Promise<Caller> {
+  const token = await tokens.read(bearer);
+  if (!token) throw signedOut();
+  if (token.role === 'student') return studentCalling(db, token);
+  await db
+    .selectFrom('deviceLink')
+    .select('id')
+    .where('id', '=', token.linkId)
+    .executeTakeFirstOrThrow(signedOut);
+  return { role: 'device', linkId: token.linkId, rateKey: token.jti };
+}
+
+/** Asks the database each time, so that whoever is removed is shut out at once. A token outranks a cookie. */
+export async function identify(school: School, http: Context): Promise<Caller> {
+  const bearer = /^Bearer (.*)/i.exec(http.req.header('Authorization') ?? '')?.[1];
+  if (bearer !== undefined) return bearerCalling(school, bearer);
+  const teacherId = await school.sessions.teacherIdOf(http);
+  if (!teacherId) throw signedOut();
+  const { role } = await school.db
+    .selectFrom('teacher')
+    .select('role')
+    .where('id', '=', teacherId)
+    .executeTakeFirstOrThrow(signedOut);
+  return { role, teacherId, rateKey: teacherId };
+}

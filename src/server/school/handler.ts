@@ -1,0 +1,24 @@
+import type { Context } from 'hono';
+import type * as v from 'valibot';
+import type { ReplyOf, Route } from '../../school/route';
+import type { Caller } from './caller';
+
+/** A request that has passed its route's checks of role, rate, size and schema. */
+export interface Checked<R extends Route> {
+  readonly caller: Caller<R['roles'][number]>;
+  readonly body: v.InferOutput<R['body']>;
+  readonly http: Context;
+}
+
+export interface Handler {
+  readonly route: Route;
+  readonly respond: (request: Checked<Route>) => Promise<unknown>;
+}
+
+/** `respond` gives the reply, or throws `Refused`. */
+export function handle<R extends Route>(
+  route: R,
+  respond: (request: Checked<R>) => Promise<ReplyOf<R>>,
+): Handler {
+  return { route, respond: respond as Handler['respond'] };
+}

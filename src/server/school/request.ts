@@ -1,0 +1,58 @@
+import { getConnInfo } from '@hono/node-server/conninfo';
+import type { Context } from 'hono';
+import * as v from 'valibot';
+import type { Route } from '../../school/route';
+import { Refused } from './refused';
+
+/** How browsers reach the server. */
+export interface Front {
+  /** The app's public address, where that is not the server's own. */
+  readonly url?: string;
+  /** How many proxies a request passes, each adding to `X-Forwarded-For`. */
+  readonly proxies: number;
+}
+
+/** Counts from the right, since a client can put what it likes on the left. */
+export function addressOf(http: Context, { proxies }: Front): string {
+  const forwarded = http.req.header('X-Forwarded-For')?.split(',') ?? [];
+  const hops = [...forwarded, getConnInfo(http).remote.address ?? ''];
+  return (hops.at(-1 - proxies) ?? hops[0] ?? '').trim();
+}
+
+/** Another site's page must not act with a teacher's cookie. Only browsers send these headers. */
+export function requireOwnOrigin({ req }: Context, { url }: Front): void {
+  const [site, origin] = [req.header('Sec-Fetch-Site'), req.header('Origin')];
+  const own = [`http://${req.header('Host')}`, `https://${req.header('Host')}`, url && new URL(url).origin];
+  const isOwn = site ? site === 'same-origin' || site === 'none' : !origin || own.includes(origin);
+  if (!isOwn) throw new Refused('wrong-origin', 'Only the app’s own pages may call this server.');
+}
+
+async function readJson({ req }: Context, maxBytes: number): Promise<unknown> {
+  if (!/^application\/json\s*(;|$)/i.test(req.header('Content-Type') ?? ''))
+    throw new Refused('not-json', 'The Content-Type must be application/json.');
+  const tooLarge = (): Refused => new Refused('too-large', `The body may have at most ${maxBytes} bytes.`);
+  if (Number(req.header('Content-Length')) > maxBytes) throw tooLarge();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
+      if ((size += chunk.length) > maxBytes) throw tooLarge();
+      chunks.push(chunk);
+    }
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)));
+  } catch (error) {
+    throw error instanceof Refused ? error : new Refused('malformed', 'The body is not whole JSON in UTF-8.');
+  }
+}
+
+export async function readBody(http: Context, { method, maxBytes, body }: Route): Promise<unknown> {
+  const read = v.safeParse(body, method === 'GET' ? {} : await readJson(http, maxBytes), {
+    abortEarly: true,
+  });
+  if (read.success) return read.output;
+  const [issue] = read.issues;
+  const field = (v.getDotPath(issue) ?? '').slice(0, 100);
+  // The library's own message would quote the value, which may be a password.
+  const rule = `${issue.type} ${issue.expected ?? ''}`.trim();
+  throw new Refused('invalid', `${field || 'The body'} does not meet the rule "${rule}".`, { field });
+}

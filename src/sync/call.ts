@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { REFUSAL, type Reason, type Refusal } from '../school/reasons';
+import type { BodyOf, ReplyOf, Route } from '../school/route';
+
+const PATIENCE_MS = 30_000;
+
+/** `offline` is anything but the server's own answer: no network, a timeout, a proxy's or a captive portal's page. */
+export type Failure = Omit<Refusal, 'reason' | 'message'> & {
+  readonly ok: false;
+  readonly reason: Reason | 'offline';
+};
+export type Outcome<Reply> = { readonly ok: true; readonly reply: Reply } | Failure;
+
+/** Never rejects. `token` is a device's or a student's; without one, a teacher's cookie counts. */
+export type Call = <R extends Route>(
+  route: R,
+  body: BodyOf<R>,
+  token?: string,
+) => Promise<Outcome<ReplyOf<R>>>;
+
+/** `send` is `fetch`, for an address that is relative to the app's. */
+export function callThrough(send: (address: string, request: RequestInit) => Promise<Response>): Call {
+  return async ({ method, path, reply }, body, token) => {
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+    try {
+      const response = await send(`api/${path}`, {
+        method,
+        headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
+        body: method === 'GET' ? undefined : JSON.stringify(body),
+        redirect: 'error',
+        signal: patience.signal,
+      });
+      const answer: unknown = await response.json();
+      return response.ok
+        ? { ok: true, reply: v.parse(reply, answer) }
+        : { ok: false, ...v.parse(REFUSAL, answer) };
+    } catch {
+      return { ok: false, reason: 'offline' };
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}
+
+export const call = callThrough((address, request) => fetch(address, request));

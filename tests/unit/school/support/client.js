@@ -1,0 +1,28 @@
+import { callThrough } from '../../../../src/sync/call.ts';
+
+/** A browser with its own cookie and perhaps a token. `nextUrl` gives the app's address for each request. */
+export function clientOf(nextUrl, token) {
+  const client = {
+    token,
+    cookie: '',
+    /** `fetch`, relative to the app, with the cookie. */
+    async send(address, { headers, ...request } = {}) {
+      const response = await fetch(nextUrl() + address, {
+        ...request,
+        headers: { Cookie: client.cookie, ...headers },
+      });
+      const cookies = response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
+      if (cookies.length > 0) client.cookie = cookies.filter((cookie) => !cookie.endsWith('=')).join('; ');
+      return response;
+    },
+    /** Gives `{ ok, reply }` or `{ ok, reason }`. */
+    call: (route, body = {}) => callThrough(client.send)(route, body, token),
+    /** Gives the reply, or throws. */
+    async must(route, body) {
+      const outcome = await client.call(route, body);
+      if (!outcome.ok) throw new Error(`${route.path}: ${JSON.stringify(outcome)}`);
+      return outcome.reply;
+    },
+  };
+  return client;
+}

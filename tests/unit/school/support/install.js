@@ -1,0 +1,17 @@
+// Vitest's global set-up: the command as it is installed, built once, with a small site in place of the app.
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { buildCommand } from '../../../../scripts/build-command.ts';
+
+export async function setup(project) {
+  const folder = mkdtempSync(join(tmpdir(), 'fact-fleet-installed-'));
+  await buildCommand(join(folder, 'bin'));
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  mkdirSync(join(folder, 'dist'));
+  writeFileSync(join(folder, 'dist/index.html'), '<title>Fact Fleet</title>');
+  writeFileSync(join(folder, 'dist/sw.js'), '[{"revision":"1","url":"index.html"}]');
+  project.provide('installed', folder);
+  return () => rmSync(folder, { recursive: true });
+}
