@@ -4,6 +4,7 @@ import { FACTS } from '../learning/facts';
 import { masteryOf, STATUSES, type Status } from '../learning/mastery';
 import { statusOfGrade } from '../learning/past';
 import type { Summary } from '../learning/summary';
+import { tallyOf } from '../learning/tally';
 import type { TimeLimit } from '../record/options';
 import { statusOfMark, type ByFact } from './marks';
 
@@ -63,9 +64,8 @@ export function marksOn({ marks, histories }: Growing, day: number, today: numbe
 
 /** Fluent facts count as known too. */
 export function knownIn({ marks }: { marks: ByFact }): { known: number; fluent: number } {
-  const statuses = Object.values(marks).flat().map(statusOfMark);
-  const countOf = (wanted: Status): number => statuses.filter((status) => status === wanted).length;
-  return { known: countOf('known') + countOf('fluent'), fluent: countOf('fluent') };
+  const { known, fluent } = tallyOf(Object.values(marks).flat().map(statusOfMark));
+  return { known, fluent };
 }
 
 export function knownOn(snapshot: Growing, day: number, today: number): { known: number; fluent: number } {

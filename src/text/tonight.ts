@@ -1,4 +1,24 @@
 import area from 'virtual:text/area/tonight';
+import { equationText, expressionText, resultOf } from '../arithmetic/problem';
+import type { Tonight } from '../classroom/tonight';
+import { range } from '../core/numbers';
 import { catalog } from './language';
+import { written } from './signs';
 
 export const tonightText = catalog(area);
+
+/** A sum inside a sentence stays on one line. */
+export const unbroken = (sum: string): string => written(sum).replace(/ /g, '\u00a0');
+
+export function instructionsFor({ fact, pastime, first, second, whole }: Tonight, name: string): string {
+  const text = tonightText();
+  const step = fact.operation === 'div' ? first : second;
+  const multiples = range(1, Math.floor(whole / step)).map((count) => count * step);
+  const values = {
+    ...{ name, first, second, whole, answer: resultOf(fact) },
+    question: unbroken(expressionText(fact)),
+    equation: unbroken(equationText(fact)),
+    multiples: multiples.join(text.countingComma),
+  };
+  return text.pastimes[pastime](values);
+}

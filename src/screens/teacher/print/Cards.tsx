@@ -5,7 +5,7 @@ import { Action } from '../controls/buttons';
 import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
 import type { Standing } from '../use-standings';
-import { printEach } from './PrintButtons';
+import { printEach } from './print-each';
 import { CardSheet } from './CardSheet';
 
 /** On screen, so that children can scan theirs with nothing printed. */

@@ -1,26 +1,18 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { paperText } from '../../../text/paper';
 import { teacherText } from '../../../text/teacher';
-import { printSheet } from '../../../ui/print';
 import { Action } from '../controls/buttons';
 import type { Standing } from '../use-standings';
 import { CardSheet } from './CardSheet';
-import { ReportSheet, Worksheet } from './sheets';
-
-export function printEach(
-  standings: readonly Standing[],
-  Sheet: ComponentType<{ standing: Standing }>,
-): void {
-  printSheet(
-    <>
-      {standings.map((standing) => (
-        <Sheet standing={standing} />
-      ))}
-    </>,
-  );
-}
+import { FamiliesDialog } from './FamiliesDialog';
+import { printEach } from './print-each';
+import { ReportSheet } from './ReportSheet';
+import { Worksheet } from './Worksheet';
 
 export function PrintButtons({ standings }: { standings: readonly Standing[] }): VNode {
   const text = teacherText();
+  const [isForFamilies, setIsForFamilies] = useState(false);
   const isOne = standings.length === 1;
   const sheets = [
     [isOne ? text.card : text.cards, CardSheet],
@@ -28,10 +20,18 @@ export function PrintButtons({ standings }: { standings: readonly Standing[] }):
     [isOne ? text.worksheet : text.worksheets, Worksheet],
   ] as const;
   return (
-    <div class="dialog-buttons" role="group" aria-label={text.print}>
-      {sheets.map(([label, Sheet]) => (
-        <Action icon="print" label={label} onPress={() => printEach(standings, Sheet)} />
-      ))}
-    </div>
+    <>
+      <div class="dialog-buttons" role="group" aria-label={text.print}>
+        {sheets.map(([label, Sheet]) => (
+          <Action icon="print" label={label} onPress={() => printEach(standings, Sheet)} />
+        ))}
+        <Action
+          icon="home"
+          label={paperText().lettersHome({ count: standings.length })}
+          onPress={() => setIsForFamilies(true)}
+        />
+      </div>
+      {isForFamilies && <FamiliesDialog standings={standings} onClose={() => setIsForFamilies(false)} />}
+    </>
   );
 }

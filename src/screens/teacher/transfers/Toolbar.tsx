@@ -5,18 +5,32 @@ import { openRoster } from '../roster/open-roster';
 import { exportBackup } from './exports';
 import { openBackups } from './imports';
 
-export function Toolbar(): VNode {
+export function RosterButton(): VNode {
+  return (
+    <FileButton
+      icon="person"
+      label={transfersText().importList}
+      testId="roster-file"
+      onFiles={([file]) => file && openRoster(file)}
+    />
+  );
+}
+
+export function BackupButtons(): VNode {
   const text = transfersText();
   return (
-    <div class="teacher-toolbar">
-      <FileButton
-        icon="person"
-        label={text.importList}
-        testId="roster-file"
-        onFiles={([file]) => file && openRoster(file)}
-      />
+    <>
       <FileButton icon="turnLeft" label={text.restore} testId="backup-file" multiple onFiles={openBackups} />
       <Action icon="download" label={text.backUp} testId="export-backup" onPress={() => exportBackup()} />
+    </>
+  );
+}
+
+export function Toolbar(): VNode {
+  return (
+    <div class="teacher-toolbar">
+      <RosterButton />
+      <BackupButtons />
     </div>
   );
 }
