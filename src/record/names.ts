@@ -7,6 +7,7 @@ export const LONGEST_NAME = 60;
 
 export type NameProblem = 'empty' | 'tooLong';
 type Named = Pick<Student, 'name' | 'familyName'>;
+type Shown = Named & Pick<Student, 'id' | 'avatar'>;
 
 /** Joiners stay, since Persian and Indic names need them; marks that only steer or hide text go. */
 const INVISIBLE = /[\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu;
@@ -44,7 +45,7 @@ function startsOf({ familyName }: Named): string[] {
   return [...familyName].map((letter) => (start += foldName(letter)));
 }
 
-function shortNames(namesakes: readonly Student[]): [id: string, name: string][] {
+function shortNames(namesakes: readonly Shown[]): [id: string, name: string][] {
   const families = uniqueBy(namesakes, ({ familyName }) => foldName(familyName));
   if (families.length === 1) return namesakes.map(({ id, name }) => [id, name]);
   const sharers = groupBy(
@@ -74,7 +75,7 @@ export function looksAlike(a: Named & { avatar: number }, b: Named & { avatar: n
  * What children see, by id: the given name, and as much of the family name as tells namesakes apart. Those who
  * would still look the same, picture and all, are numbered, in an order that is the same on every device.
  */
-export function displayNames(students: readonly Student[]): Map<string, string> {
+export function displayNames(students: readonly Shown[]): Map<string, string> {
   const names = new Map([...groupBy(students, ({ name }) => foldName(name)).values()].flatMap(shortNames));
   const byLook = groupBy(students, ({ id, avatar }) => lookOf(names.get(id) ?? '', avatar));
   for (const lookalikes of [...byLook.values()].filter(({ length }) => length > 1)) {

@@ -10,7 +10,9 @@ export const storable = (maxLength: number): v.GenericSchema<string> =>
 
 export const ID = v.pipe(storable(200), v.nonEmpty());
 export const LABEL = v.pipe(storable(MAX_LABEL_LENGTH), v.trim(), v.nonEmpty());
-export const EMAIL = v.pipe(storable(254), v.trim(), v.toLowerCase(), v.rfcEmail());
+/** Just those that better-auth will sign in: Valibot's own checks refuse o'neil@, or allow head@localhost. */
+const EMAIL_SHAPE = /^([\w'+-]+\.)*[\w'+-]*[\w+-]@([a-z\d][a-z\d-]*\.)+[a-z]{2,}$/;
+export const EMAIL = v.pipe(storable(254), v.trim(), v.toLowerCase(), v.regex(EMAIL_SHAPE));
 export const PASSWORD = v.pipe(v.string(), v.maxLength(MAX_PASSWORD_LENGTH));
 export const NEW_PASSWORD = v.pipe(PASSWORD, v.minLength(MIN_PASSWORD_LENGTH));
 /** A secret from a link, or as someone typed it. */

@@ -21,3 +21,36 @@ export async function requireClasses(
   const own = await classIdsOf(db, teacher.teacherId);
   if (!classIds.every((id) => own.includes(id))) throw new Refused('forbidden', 'That is not your class.');
 }
+
+/** Each of these ids that the server knows, with its leader's. Refuses if any is another teacher's student. */
+export async function leadersOf(
+  db: Database,
+  teacher: Teacher,
+  ids: readonly string[],
+): Promise<Map<string, string>> {
+  if (ids.length === 0) return new Map();
+  const students = await db
+    .selectFrom('student')
+    .innerJoin('student as leader', 'leader.id', 'student.leaderId')
+    .select(['student.id', 'student.leaderId', 'leader.classId', 'leader.teacherId'])
+    .where('student.id', 'in', ids)
+    .execute();
+  if (!students.every(await ownStudentTest(db, teacher)))
+    throw new Refused('forbidden', 'That is not your student.');
+  return new Map(students.map(({ id, leaderId }) => [id, leaderId]));
+}
+
+export async function leaderOf(db: Database, teacher: Teacher, id: string): Promise<string> {
+  const leaderId = (await leadersOf(db, teacher, [id])).get(id);
+  if (!leaderId) throw new Refused('not-found', 'The server does not have that student.');
+  return leaderId;
+}
+
+export async function ownStudentTest(
+  db: Database,
+  teacher: Teacher,
+): Promise<(leader: { classId: string; teacherId: string | null }) => boolean> {
+  if (teacher.role === 'admin') return () => true;
+  const own = new Set(await classIdsOf(db, teacher.teacherId));
+  return ({ classId, teacherId }) => (classId ? own.has(classId) : teacherId === teacher.teacherId);
+}

@@ -1,5 +1,17 @@
 import type { Handler } from '../handler';
 import type { School } from '../school';
+import { accountHandlers } from './accounts';
+import { cardHandlers } from './cards';
+import { deviceHandlers } from './devices';
+import { pictureHandlers } from './pictures';
+import { teacherHandlers } from './teachers';
 import { healthHandlers } from './health';
 
-export const HANDLERS: readonly ((school: School) => Handler[])[] = [healthHandlers];
+export const HANDLERS: readonly ((school: School) => Handler[])[] = [
+  healthHandlers,
+  accountHandlers,
+  teacherHandlers,
+  deviceHandlers,
+  cardHandlers,
+  pictureHandlers,
+];

@@ -1,0 +1,83 @@
+import { groupBy, unique } from '../../../core/lists';
+import * as routes from '../../../school/routes/accounts';
+import type { Database } from '../database/tables';
+import { handle, type Handler } from '../handler';
+import { createInvitation, createPasswordLink } from '../one-time-links';
+import { Refused } from '../refused';
+import type { School } from '../school';
+import { lockedOut } from '../wrong-tries';
+
+const requireTeacher = (db: Database, id: string): Promise<{ role: string }> =>
+  db
+    .selectFrom('teacher')
+    .select('role')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => new Refused('not-found', 'There is no such teacher.'));
+
+async function setClasses(db: Database, teacherId: string, classIds: readonly string[]): Promise<void> {
+  const { role } = await requireTeacher(db, teacherId);
+  await db.deleteFrom('classTeacher').where('teacherId', '=', teacherId).execute();
+  if (classIds.length > 0)
+    await db
+      .insertInto('classTeacher')
+      .values(classIds.map((classId) => ({ classId, teacherId })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  // A teacher holds the keys of their own device links, which must not show a class that they have lost.
+  if (role !== 'admin')
+    await db
+      .deleteFrom('deviceClass')
+      .where('linkId', 'in', db.selectFrom('deviceLink').select('id').where('teacherId', '=', teacherId))
+      .where('classId', 'not in', ['', ...classIds])
+      .execute();
+}
+
+/** What the administrator does about other teachers. */
+export const teacherHandlers = ({ db }: School): Handler[] => [
+  handle(routes.listTeachers, async () => {
+    const teachers = await db
+      .selectFrom('teacher')
+      .select(['id', 'role', 'name', 'email'])
+      .orderBy('createdAt')
+      .execute();
+    const classes = groupBy(
+      await db.selectFrom('classTeacher').selectAll().execute(),
+      (row) => row.teacherId,
+    );
+    const locked = await lockedOut(db, 'password');
+    return {
+      teachers: teachers.map((teacher) => ({
+        ...teacher,
+        classIds: (classes.get(teacher.id) ?? []).map(({ classId }) => classId),
+        isLocked: locked.has(teacher.email),
+      })),
+      invitations: await db
+        .selectFrom('oneTimeLink')
+        .select(['id', 'name', 'expiresAt'])
+        .where('teacherId', 'is', null)
+        .where('expiresAt', '>', Date.now())
+        .orderBy('expiresAt')
+        .execute(),
+    };
+  }),
+  handle(routes.invite, ({ body }) => createInvitation(db, body.name ?? '')),
+  handle(routes.withdrawInvitation, async ({ body }) => {
+    await db.deleteFrom('oneTimeLink').where('id', '=', body.id).execute();
+    return {};
+  }),
+  handle(routes.removeTeacher, async ({ caller, body: { teacherId } }) => {
+    if (teacherId === caller.teacherId)
+      throw new Refused('forbidden', 'The administrator cannot be removed.');
+    await db.deleteFrom('teacher').where('id', '=', teacherId).execute();
+    return {};
+  }),
+  handle(routes.resetPassword, async ({ body: { teacherId } }) => {
+    await requireTeacher(db, teacherId);
+    const { key, expiresAt } = await createPasswordLink(db, teacherId);
+    return { key, expiresAt };
+  }),
+  handle(routes.giveClasses, async ({ body: { teacherId, classIds } }) => {
+    await db.transaction().execute((transaction) => setClasses(transaction, teacherId, unique(classIds)));
+    return {};
+  }),
+];
