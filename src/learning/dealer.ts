@@ -39,9 +39,15 @@ const SAFE_OPENING = 0.85;
 /** What it is worth to a child to see a fact's status move. */
 const STATUS_WORTH = 0.2;
 
+/** Catching 3 on 3 is no game at all. */
 function canBeCaught(fact: Sum, sides: readonly number[]): boolean {
   const number = resultOf(fact);
-  return fact.operation === 'mul' && sides.includes(fact.left) && sides.some((side) => number % side !== 0);
+  return (
+    fact.operation === 'mul' &&
+    !isTrivial(fact) &&
+    sides.includes(fact.left) &&
+    sides.some((side) => number % side !== 0)
+  );
 }
 
 /** A fact or its reverse twice running would only be copied. In Defender, equal products look the same. */
@@ -81,8 +87,8 @@ export function deal(situation: Situation, random: Random): Deal {
   const turns = turnsOf(past);
   const questions = past.filter((step) => step.how !== 'shown');
   const position = questions.length;
-  // It leaves room for a trivial fact to be missed, and come back. Catching 3 on 3 is no game at all.
-  const hasRoomForTrivial = !sides && 4 * (questions.filter(isTrivial).length + 3) <= position + 1;
+  // It leaves room for a trivial fact to be missed, and come back.
+  const hasRoomForTrivial = 4 * (questions.filter(isTrivial).length + 3) <= position + 1;
 
   const fits = ({ fact }: Outlook): boolean =>
     (!sides || canBeCaught(fact, sides)) && !isEcho(fact, questions[position - 1], !!sides);

@@ -23,6 +23,8 @@ const STEPS_A_LESSON = 3;
 const MOST_FOR_LESSONS = 34;
 /** A catch shows little, and typing teaches most. */
 const CAUGHT_STEPS = 6;
+/** Fewer would not be worth starting a game for. */
+const FEWEST_CATCHES = 5;
 const TYPED_SHARE = 0.4;
 /** A stretch runs on by at most this many steps to bring a miss back. */
 const LONGEST_RUN_ON = 5;
@@ -81,6 +83,8 @@ function nextStretch({ stretches, past }: Mission, agenda: Agenda): number {
   // Placement can find that a student is not ready to multiply after all.
   const isCancelled = (stretch: number): boolean =>
     stretches[stretch]?.how === 'caught' && !agenda.open.includes('mul');
+  const catches = past.filter(({ how }) => how === 'caught').length;
+  if (stretches[current]?.how === 'caught' && catches < FEWEST_CATCHES) return current;
   if (isCancelled(current)) return current + 1;
   if (beyondPlan < 0 || (current === stretches.length - 1 && past.length < FEWEST_STEPS)) return current;
   const turns = turnsOf(past);
@@ -112,7 +116,11 @@ function nextStep(mission: Mission, summary: Summary, moment: Moment): Step | nu
   const leftHere = plan.steps - stepsIn(past, stretch);
   const { outlook, show } = deal(
     {
-      agenda,
+      // Defender goes on to its end, even if a miss there has shown that the student is not ready to multiply.
+      agenda:
+        sides && !agenda.open.includes('mul')
+          ? agendaOf(summary, { ...settings, operations: ['mul'] }, moment)
+          : agenda,
       past,
       how: plan.how,
       sides,

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import type { Scope } from '../learning/scope';
 import type { Tutor } from '../learning/tutor';
 import type { GuardianName, WaveKindName } from '../voyage/cast';
 import type { Seat } from './seat';
@@ -14,6 +15,9 @@ export interface LegTerms {
   readonly waves?: readonly WaveKindName[];
   /** The round is then only this fight, and ends when it is won. */
   readonly guardian?: GuardianName;
+  /** Every answer is typed. */
+  readonly isTyped?: boolean;
+  readonly scope?: Scope;
   /** How many answers to offer, where they are chosen. */
   readonly choices: number | undefined;
   /** The numbers to catch on, where they are caught. */
@@ -30,6 +34,8 @@ export interface Leg {
   readonly isInterrupted: ReadonlySignal<boolean>;
   onDone(this: void): void;
 
+  /** For the button that starts it, where it does not start the mission. */
+  readonly startLabel?: string;
   /** On the instructions, in place of a set-up. */
   readonly Intro: ComponentType;
   /** A strip above the game. */

@@ -63,6 +63,8 @@ export interface Match extends Controller {
   dismissHelp?(): void;
   /** Says the open question again, after something has come between. */
   repeatQuestion?(): void;
+  /** In place of the result's usual heading. */
+  titleOfResult?(this: void): string | undefined;
   /** Why the round was lost, in a sentence. */
   explainLoss?(): string;
   /** Saves what no answer has carried yet. */

@@ -3,6 +3,7 @@ import type { TypingKey } from '../arithmetic/entry';
 import { termsText } from '../text/terms';
 import { Icon } from './Icon';
 import './keypad.css';
+import './keypad-in-play.css';
 
 const KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 'erase', 0, 'enter'] as const;
 

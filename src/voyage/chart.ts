@@ -23,6 +23,7 @@ export interface World {
   /** From 0 to 1. */
   readonly life: number;
   readonly stage: Stage;
+  readonly isDefended: boolean;
   /** The least sure first. */
   readonly hardest: readonly Sum[];
 }
@@ -43,7 +44,8 @@ function inTeachingOrder(operation: Operation, tableOrder: readonly number[]): P
   );
 }
 
-function worldOf(planet: Planet, sector: Sector, all: readonly Outlook[], isWon: boolean): World {
+function worldOf(planet: Planet, sector: Sector, all: readonly Outlook[], log: Log): World {
+  const isWon = log.won.includes(planet.id);
   const mayPresume = all.filter(({ mastery }) => isKnown(mastery)).length >= KNOWN_TO_PRESUME;
   const own = all.filter(({ fact }) => holds(planet, fact));
   const isHad = (outlook: Outlook): boolean =>
@@ -57,6 +59,7 @@ function worldOf(planet: Planet, sector: Sector, all: readonly Outlook[], isWon:
     known: own.filter(({ mastery }) => isKnown(mastery)).length,
     life,
     stage: isWon ? 'won' : isGuarded ? 'guarded' : life >= 0.4 ? 'growing' : life > 0 ? 'waking' : 'asleep',
+    isDefended: log.defended.includes(planet.id),
     hardest: sortedBy(own, ({ recall }) => recall).map(({ fact }) => fact),
   };
 }
@@ -68,9 +71,7 @@ export function chartOf(summary: Summary, settings: MissionSettings, log: Log, t
     const { outlooks } = survey(summary.mastery, operation, today, settings.schoolYear);
     return route.flatMap((planet, place) => {
       const sector = itemAt(SECTORS, Math.floor(place / PLANETS_IN_A_SECTOR));
-      return planet.operation === operation
-        ? worldOf(planet, sector, outlooks, log.won.includes(planet.id))
-        : [];
+      return planet.operation === operation ? worldOf(planet, sector, outlooks, log) : [];
     });
   });
 }

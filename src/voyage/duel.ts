@@ -1,10 +1,25 @@
 import { isTrivial, type Sum } from '../arithmetic/problem';
 import { itemAt, sortedBy, unique } from '../core/lists';
+import type { Fields } from '../record/json';
+import type { GuardianName } from './cast';
 import type { World } from './chart';
+import { ENTRIES, type Log } from './log';
 import type { Planet } from './planets';
 
 const SIDES = 4;
 const OTHER_SIDES = [3, 5, 7, 8];
+
+/** A fight over a planet that is won already is with its rival, and every answer in it is typed. */
+export const isDefence = ({ stage }: World): boolean => stage === 'won';
+
+export const foeOf = (world: World): GuardianName => world.planet[isDefence(world) ? 'rival' : 'guardian'];
+
+export const victoryOf = (world: World): Fields =>
+  ENTRIES[isDefence(world) ? 'defended' : 'won'](world.planet.id);
+
+/** `world` is as it was before the fight. */
+export const isBeaten = (world: World, log: Log): boolean =>
+  log[isDefence(world) ? 'defended' : 'won'].includes(world.planet.id);
 
 /** What a planet's guardian asks, in turn: its least sure facts first, and never a fact and then its reverse. */
 export function duelFacts({ planet, hardest }: World): Sum[] {

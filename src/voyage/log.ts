@@ -21,6 +21,8 @@ export interface Log {
   /** Oldest first. */
   readonly trips: readonly Trip[];
   readonly won: readonly string[];
+  /** The won planets whose rivals have been beaten too. */
+  readonly defended: readonly string[];
   /** In the order in which they were chosen. */
   readonly prizes: readonly string[];
   /** The part that is on the ship, by slot. */
@@ -33,6 +35,7 @@ export interface Log {
 export const ENTRIES = {
   trip: (trip: Trip): Fields => ({ [`trip/${trip.day}/${trip.number}`]: trip }),
   won: (planet: string): Fields => ({ [`won/${planet}`]: true }),
+  defended: (planet: string): Fields => ({ [`defended/${planet}`]: true }),
   prize: (prize: string, place: number): Fields => ({ [`prize/${prize}`]: place }),
   fitted: (slot: string, part: string | null): Fields => ({ [`fitted/${slot}`]: part }),
   rank: (rank: number): Fields => ({ [`rank/${rank}`]: true }),
@@ -52,6 +55,7 @@ export function logOf(edits: Edits): Log {
       ({ number }) => number,
     ),
     won: under('won').map(([planet]) => planet),
+    defended: under('defended').map(([planet]) => planet),
     prizes: sortedBy(byName, ([, place]) => Number(place) || 0).map(([prize]) => prize),
     fitted: Object.fromEntries(under('fitted')),
     rank: Math.max(0, ...under('rank').map(([rank]) => Number(rank) || 0)),

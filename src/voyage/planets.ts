@@ -27,6 +27,8 @@ export interface Planet {
   readonly family: SumFamily | number;
   readonly facts: readonly Sum[];
   readonly guardian: GuardianName;
+  /** Another guardian, who comes for the planet once it is won. */
+  readonly rival: GuardianName;
 }
 
 const FAMILY_NAMES = Object.keys(SUM_FAMILIES) as SumFamily[];
@@ -50,6 +52,7 @@ export const PLANETS: readonly Planet[] = OPERATIONS.flatMap((operation) =>
   facts: FACTS[operation].filter((fact) => belongs(fact, family)),
   guardian:
     operation === 'mul' && COMET_TABLES.includes(family) ? 'comet' : cyclic(INVADERS_GUARDIANS, number),
+  rival: cyclic(INVADERS_GUARDIANS, number + 2),
 }));
 
 export function holds({ operation, family }: Planet, fact: Sum): boolean {

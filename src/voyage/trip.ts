@@ -6,13 +6,15 @@ import { topicOf } from '../learning/facts';
 import { advance, startMission, type Moment } from '../learning/mission';
 import type { Summary } from '../learning/summary';
 import type { WaveKindName } from './cast';
-import { chartOf, type World } from './chart';
+import { chartOf, worldIn, type World } from './chart';
 import { lineUp } from './line-up';
 import type { Log, Trip } from './log';
 import { holds } from './planets';
 
 export interface PlannedTrip extends Trip {
   readonly waves: WaveKindName[];
+  /** A first mission goes wherever its answers lead, so its planet is not named beforehand. */
+  readonly isScouting: boolean;
 }
 
 /** A mission's later steps depend too much on how its first ones go. */
@@ -23,32 +25,45 @@ const WORTH_A_VISIT = 3;
 const LULL = { guardian: 2, wave: 2 };
 const MOST_TRIPS_BETWEEN_GUARDIANS = 3;
 
+/** In the second forecast, one answer in so many is wrong. */
+const MISS_EVERY = 4;
+
 interface Forecast {
-  /** What the planner would deal now, if every answer were right. */
+  /** What the planner would deal now. */
   readonly steps: readonly Sum[];
   /** Those of them that it must teach or review, however the rest go. */
   readonly needed: readonly Sum[];
 }
 
-function foresee(summary: Summary, settings: MissionSettings, moment: Moment): Forecast {
+/** One for a day on which every answer is right, and one for a day with misses. */
+function foresee(summary: Summary, settings: MissionSettings, moment: Moment): Forecast[] {
   const { owed, due, lessons } = agendaOf(summary, settings, moment);
-  // A first mission goes wherever its answers lead, so the route starts at the first lesson.
+  // The route starts at the first lesson.
   const first = summary.totals.answers === 0 && lessons[0]?.[0];
-  if (first) return { steps: [first.fact], needed: [] };
-  let mission = startMission(summary, settings, moment, moment.today);
-  while (mission.step && mission.past.length < STEPS_FORESEEN)
-    mission = advance(mission, true, summary, moment);
+  if (first) return [{ steps: [first.fact], needed: [] }];
   const topics = new Set([...owed, ...due, ...lessons.flat()].map(({ topic }) => topic));
-  return { steps: mission.past, needed: mission.past.filter((step) => topics.has(topicOf(step))) };
+  return [Infinity, MISS_EVERY].map((missEvery, variant) => {
+    let mission = startMission(summary, settings, moment, moment.today + variant);
+    while (mission.step && mission.past.length < STEPS_FORESEEN) {
+      const correct = mission.step.how === 'shown' || (mission.past.length + 1) % missEvery !== 0;
+      mission = advance(mission, correct, summary, moment);
+    }
+    return { steps: mission.past, needed: mission.past.filter((step) => topics.has(topicOf(step))) };
+  });
 }
 
-/** The planet that holds most of those steps. Those not yet visited or won come first. */
-function destinationOf(chart: readonly World[], { steps, needed }: Forecast, { trips }: Log): World {
+const countOn = ({ planet }: World, facts: readonly Sum[]): number =>
+  facts.filter((fact) => holds(planet, fact)).length;
+
+/** The planet that holds most of those steps, however the day goes. Those not yet visited or won come first. */
+function destinationOf(chart: readonly World[], forecasts: readonly Forecast[], { trips }: Log): World {
   const options = chart.map((world) => {
-    const count = (facts: readonly Sum[]): number => facts.filter((fact) => holds(world.planet, fact)).length;
+    const least = (kind: keyof Forecast): number =>
+      Math.min(...forecasts.map((forecast) => countOn(world, forecast[kind])));
     const isNew = trips.every(({ planet }) => planet !== world.planet.id);
-    const appeal = count(needed) < WORTH_A_VISIT ? 0 : 1 + 2 * Number(isNew) + Number(world.stage !== 'won');
-    return { world, work: count(steps) + count(needed), appeal };
+    const appeal =
+      least('needed') < WORTH_A_VISIT ? 0 : 1 + 2 * Number(isNew) + Number(world.stage !== 'won');
+    return { world, work: least('steps') + least('needed'), appeal };
   });
   const busiest = sortedBy(options, ({ work }) => -work);
   return itemAt(
@@ -80,16 +95,39 @@ export function planTrip(summary: Summary, settings: MissionSettings, log: Log, 
   const chart = chartOf(summary, settings, log, today);
   const destination = destinationOf(chart, foresee(summary, settings, moment), log);
   const planet = destination.planet.id;
-  const lull = trips.some((trip) => trip.planet === planet) ? tripsSince(trips, hadNews) : 0;
+  // A new destination does not end a lull, since the mission may never get there.
+  const lull = tripsSince(trips, hadNews);
   const isGuardianDue =
     lull >= LULL.guardian ||
     tripsSince(trips, ({ guarded }) => log.won.includes(guarded ?? '')) >= MOST_TRIPS_BETWEEN_GUARDIANS;
-  const guarded = (isGuardianDue && guardedWorld(chart, destination, log)?.planet.id) || null;
-  return {
+  const guardian = isGuardianDue ? guardedWorld(chart, destination, log) : undefined;
+  const isLull = !guardian && lull >= LULL.wave;
+  const trip = {
     day: today,
     number: Math.max(-1, ...trips.map(({ number }) => number)) + 1,
     planet,
-    waves: lineUp(trips, { today, isYoung: isYoung(settings), isLull: !guarded && lull >= LULL.wave }),
-    guarded,
+    waves: lineUp(trips, { today, isYoung: isYoung(settings), isLull }),
+    guarded: guardian?.planet.id ?? null,
+    isScouting: summary.totals.answers === 0 && !isYoung(settings),
   };
+  // Rivals fill the lulls that nothing else does.
+  if (!isLull || isYoung(settings) || hadNews(trip, trips)) return trip;
+  const [first] = sortedBy(
+    chart.filter(({ stage, isDefended }) => stage === 'won' && !isDefended),
+    ({ planet, known }) => -known / planet.facts.length,
+  );
+  return { ...trip, guarded: first?.planet.id ?? null };
+}
+
+/** The trip as it was flown. With no destination, or one that it never asked about, it lands where it worked most. */
+export function landed(
+  { isScouting, ...trip }: PlannedTrip,
+  chart: readonly World[],
+  steps: readonly Sum[],
+): Trip {
+  const worked = sortedBy(chart, (world) => -countOn(world, steps)).filter(
+    (world) => countOn(world, steps) > 0,
+  );
+  const reached = (isScouting ? undefined : worldIn(worked, trip.planet)) ?? worked[0];
+  return { ...trip, planet: reached?.planet.id ?? trip.planet };
 }

@@ -102,12 +102,19 @@ function partLayer({ slot, design, finish }: Part): Layer {
   return { drawing: itemAt(DESIGNS[slot], design)(light, dark), part: slot };
 }
 
+const partLayers = (parts: readonly Part[]): Layer[] =>
+  sortedBy(parts, ({ slot }) => SLOTS.indexOf(slot)).map(partLayer);
+
+/** The parts alone, to paint behind a ship in play. */
+export const trimOf = (parts: readonly Part[]): Drawing =>
+  partLayers(parts).flatMap(({ drawing }) => drawing);
+
 export function shipLayers(
   { ship, paint }: { ship: number; paint: number },
   parts: readonly Part[],
 ): Layer[] {
   return [
-    ...sortedBy(parts, ({ slot }) => SLOTS.indexOf(slot)).map(partLayer),
+    ...partLayers(parts),
     { drawing: shipDrawing(ship, cyclic(PAINTS, paint)), transform: placed(50, 52, 58) },
   ];
 }

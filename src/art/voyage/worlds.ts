@@ -74,10 +74,28 @@ const CROWN = [
   flat(oval(50, 72, 8), CORAL),
 ];
 
+const HALO = [
+  line(oval(50, 50, 44), 1.6, SUN),
+  ...range(1, 7).map((place) => {
+    const angle = (place * Math.PI) / 4;
+    return { ...solid(star(50 + 44 * Math.sin(angle), 50 - 44 * Math.cos(angle), 5.5), SUN), width: 1.2 };
+  }),
+];
+
 const ring = (d: string, colour: string): Drawing => [line(d, 6), line(d, 3, colour)];
 
+export const UNKNOWN_WORLD: Layer[] = [
+  {
+    drawing: [
+      flat(oval(50, 50, 38), VIOLET, 0.2),
+      solid(GLOBE, '#41269a'),
+      line('M41 43a9 9 0 1 1 13 8q-4 2-4 6M50 66v.1', 6, SUN),
+    ],
+  },
+];
+
 /** Grey stone at first. Colour comes with life, and then one landmark after another. */
-export function worldLayers({ planet: { number }, sector, life, stage }: World): Layer[] {
+export function worldLayers({ planet: { number }, sector, life, stage, isDefended }: World): Layer[] {
   const { globes, glow } = SECTOR_COLOURS[sector];
   const colour = cyclic(globes, number);
   const ringColour = life > 0 ? CREAM : STONE;
@@ -102,6 +120,7 @@ export function worldLayers({ planet: { number }, sector, life, stage }: World):
         ...FACES[stage],
       ],
     },
+    ...(isDefended ? [{ drawing: HALO }] : []),
     ...(stage === 'won'
       ? [
           { drawing: CROWN, transform: placed(50, 15, 21) },

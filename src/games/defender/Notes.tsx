@@ -33,7 +33,8 @@ function Reveal({ game, touched, onSkip }: Props & { touched: number }): VNode |
           ))}
         </p>
       </div>
-      <Help sum={game.fact} given={null} reveal />
+      {/* As a division, so that the picture has rows of a side, and never of the other factor. */}
+      <Help sum={{ operation: 'div', left: number, right: game.fact.left }} reveal />
       <button class="button primary round" aria-label={gameText().gotIt} onMouseDown={keepFocus}>
         <Icon name="tick" />
       </button>

@@ -1,6 +1,7 @@
-import { computed, signal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import type { Outcome } from '../../record/round';
+import type { TypingKey } from '../../arithmetic/entry';
+import type { Attempt, Outcome } from '../../record/round';
 import type { Pool } from '../../learning/pools';
 import type { Tutor } from '../../learning/tutor';
 import type { Song } from '../../sound/songs';
@@ -27,6 +28,10 @@ export interface Attacker {
   holdsStep(): boolean;
   hear(event: GameEvent): void;
   comment(event: GameEvent): void;
+  /** Returns the answer that the key has sent, if any. */
+  type(key: TypingKey): Attempt | undefined;
+  /** Present while an answer is to be typed. */
+  readonly keypad: ReadonlySignal<Match['Keypad']>;
   readonly createView: AttackerViewMaker;
   readonly Overlay: ComponentType;
 }
@@ -86,7 +91,11 @@ export function createMatch({
   });
   const rules = journal.run({
     step: () => attacker?.holdsStep() || course.step(game),
-    act: (action) => course.act(game, action),
+    act(action) {
+      if (action.type !== 'key') return course.act(game, action);
+      const attempt = attacker?.type(action.key);
+      if (attempt && !journal.isReplaying) recorder.answer(attempt, figures());
+    },
   });
   const { signals: shown, update } = createMirror(() => read(game, latest));
 
@@ -107,7 +116,12 @@ export function createMatch({
     publish: update,
     press: (_player, button) =>
       perform(button === 'fire' ? { type: 'pull' } : { type: 'turn', direction: button === 'left' ? -1 : 1 }),
-    type: (key) => key === 'enter' && perform({ type: 'skip' }),
+    type: (key) =>
+      attacker?.keypad.peek() ? perform({ type: 'key', key }) : key === 'enter' && perform({ type: 'skip' }),
+    isOnlyTyping: () => attacker?.keypad.peek() !== undefined,
+    get Keypad() {
+      return attacker?.keypad.value;
+    },
     leave: () => game.phase === 'won' || recorder.update(figures()),
     createView(surface) {
       view = createView(surface, game, attacker?.createView);

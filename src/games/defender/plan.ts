@@ -62,7 +62,7 @@ export async function beginMatch(
   const comet = !import.meta.env.EMBED && settings.hasComet && (await import('./comet/comet'));
   return begin(
     {
-      ...(comet && { attacker: comet.createComet(itemAt(settings.levels, 0)) }),
+      ...(comet && { attacker: comet.createComet(itemAt(settings.levels, 0), () => journal.isReplaying) }),
       settings,
       seat,
       tutorFor: (pool) =>

@@ -16,7 +16,6 @@ import type { GameReading, ShipReading } from './readings';
 import { hasLives, waveLength, type Game } from './rules/state';
 import { LIVES } from './rules/tuning';
 import './invaders.css';
-import './recall.css';
 
 export interface ShipSeat extends Seat {
   readonly player: number;

@@ -51,6 +51,7 @@ export function Screen({ params, host }: GameProps): VNode {
   const summary = useSummary(student.id);
   const address = useMemo(() => readAddress(params), []);
   const [setup, setSetup] = useState(() => readSetup(address, student));
+  const played = leg ? legSetup(setup, leg.terms()) : setup;
   const inForce = withPartnersSettings(setup);
 
   function change(changes: Partial<Setup>): void {
@@ -68,13 +69,13 @@ export function Screen({ params, host }: GameProps): VNode {
 
   return (
     <GameShell
-      guide={guideFor(leg ? legSetup(setup, leg.terms()) : setup)}
+      guide={guideFor(played)}
       host={host}
       rejected={address.rejected}
       picture={<Poster />}
       briefing={
         <>
-          <h2>{setup.recall && !leg ? invadersText().goalRecall : invadersText().goal}</h2>
+          <h2>{played.recall ? invadersText().goalRecall : invadersText().goal}</h2>
           {ModeBrief && (setup.mode !== 'classic' || params.has('challenge')) && (
             <ModeBrief setup={inForce} />
           )}

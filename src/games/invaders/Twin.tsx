@@ -86,7 +86,7 @@ function Answers(props: Props): VNode {
             x,
             y: y + layout.signDrop / 2,
             width: alien.sum ? layout.sumWidth : layout.column,
-            height: layout.pitch * 1.3,
+            height: layout.tapHeight,
           }}
           onTap={() => onTap(alien.id)}
         >
@@ -115,7 +115,7 @@ function Diver({ game, shown, layout, onTap }: Props): VNode | null {
     x: diver.dive.x * layout.width,
     y: diverY(layout, diver.row, diver.dive),
     width: layout.column,
-    height: layout.pitch * 1.3,
+    height: layout.tapHeight,
   };
   return (
     <TapTarget testId="diver" place={place} onTap={() => onTap(diver.id)}>

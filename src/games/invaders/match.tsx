@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { equationText } from '../../arithmetic/problem';
+import type { Drawing } from '../../art/drawing';
 import { ORANGE, SKY } from '../../art/palette';
 import { PAINTS } from '../../art/ships';
 import { cyclic, itemAt, uniqueBy } from '../../core/lists';
@@ -35,6 +36,8 @@ export interface Parts {
   readonly settings: Settings;
   readonly waves: readonly WaveKind[];
   readonly combos?: Combos;
+  /** The parts that each player has fitted to their ship. */
+  readonly trims?: readonly Drawing[];
   /** A mode's own rules. */
   readonly afterStep?: (game: Game) => void;
   readonly seats: readonly Seat[];
@@ -51,6 +54,7 @@ export function createMatch({
   settings,
   waves,
   combos,
+  trims,
   afterStep,
   seats,
   tutor,
@@ -182,7 +186,7 @@ export function createMatch({
       if (isTyping.peek()) perform(0, { type: 'key', key });
       else if (speed) setShipSpeed(0, speed);
     },
-    isOnlyTyping: () => game.question?.isLastBlow === true,
+    isOnlyTyping: () => game.question?.isTyped === true && !game.aliens.some(({ dive }) => dive),
     dismissHelp: () => rules.act('helpRead'),
     repeatQuestion() {
       if (game.question) comment(game, seats, { type: 'asked', problem: game.question.problem });
@@ -190,9 +194,11 @@ export function createMatch({
     explainLoss: () => (game.loss ? invadersText().losses[game.loss] : ''),
     leave: () => game.outcome ?? saveFigures(game, seats),
     createView(surface) {
-      const liveries = seats.map(({ student: { ship, paint } }, player) =>
-        isDuo ? { ship, ...itemAt(DUO_LIVERIES, player) } : { ship, paint: cyclic(PAINTS, paint) },
-      );
+      const liveries = seats.map(({ student: { ship, paint } }, player) => ({
+        ship,
+        trim: trims?.[player],
+        ...(isDuo ? itemAt(DUO_LIVERIES, player) : { paint: cyclic(PAINTS, paint) }),
+      }));
       view = createView(surface, game, liveries, waves, combos);
       return (seconds) => view?.draw(seconds);
     },

@@ -14,7 +14,7 @@ import { factsOf } from './practice';
 import type { Settings } from './rules/state';
 import { LAST_LEVEL, WAVES_PER_LEVEL } from './rules/tuning';
 import { modeOf, partnersSetup, takesTurns, withPartnersSettings, type Setup } from './setup';
-import { loadCombos, WAVES, type WaveName } from './waves';
+import { WAVES, type WaveName } from './waves';
 
 /** A leg is short, and should still show all of the day's waves. */
 const LEG_WAVE_LENGTH = 5;
@@ -60,13 +60,13 @@ export function planRound(chosen: Setup, first: Student, level: number): Invader
 }
 
 /** A mission is for learning, so it is never faster than Normal. */
-export function legSetup(usual: Setup, { isGentle }: LegTerms): Setup {
+export function legSetup(usual: Setup, { isGentle, isTyped = false }: LegTerms): Setup {
   const speed = isGentle || usual.speed === 'slow' ? 'slow' : 'normal';
-  return { ...usual, speed, calm: usual.calm || isGentle, recall: false, difficulty: 'medium' };
+  return { ...usual, speed, calm: usual.calm || isGentle, recall: isTyped, difficulty: 'medium' };
 }
 
 export function planLeg(usual: Setup, student: Student, terms: LegTerms): InvadersPlan {
-  const { mode, choices, guardian, isGentle, waves = ['classic'] } = terms;
+  const { mode, choices, scope, guardian, isGentle, waves = ['classic'] } = terms;
   const [quickMs] = summaryOf(student.id).peek().totals.habits.quick.chosen;
   const plan = planRound(legSetup(usual, terms), student, 1);
   const leg = {
@@ -79,6 +79,7 @@ export function planLeg(usual: Setup, student: Student, terms: LegTerms): Invade
       wavesPerLevel: null,
       cannotLose: true,
       choices,
+      scope,
       waveLength: LEG_WAVE_LENGTH,
       quickMs: [quickMs],
     },
@@ -114,7 +115,9 @@ export async function beginMatch(
     {
       settings,
       waves: await Promise.all(plan.waves.map((name) => WAVES[name]())),
-      combos: settings.quickMs && (await loadCombos(settings.quickMs)),
+      ...(!import.meta.env.EMBED &&
+        settings.quickMs &&
+        (await (await import('./extras')).extrasFor(seats, settings.quickMs))),
       seats,
       tutor: journal.dealer(tutor, { isSeeded, isRestored: leg !== undefined }),
       journal,

@@ -50,7 +50,9 @@ export interface WaveKind {
 
 export interface Combos {
   readonly rules: ComboRules;
-  readonly createView: ViewMaker<Pick<WaveView, 'react'> & { draw(layout: Layout, seconds: number): void }>;
+  readonly createView: (
+    ...parts: [...Parameters<ViewMaker<unknown>>, placeOf: (alien: Alien) => Point]
+  ) => Pick<WaveView, 'react'> & { draw(layout: Layout, seconds: number): void };
   readonly comment: (game: Game, event: GameEvent) => void;
 }
 
@@ -81,8 +83,3 @@ export const WAVES = {
 } satisfies Record<string, () => Promise<WaveKind>>;
 
 export type WaveName = keyof typeof WAVES;
-
-/** `quickMs` is the thinking time of each player's quick answers. */
-export async function loadCombos(quickMs: readonly number[]): Promise<Combos> {
-  return (await import('./view/combos')).createCombos(quickMs);
-}

@@ -5,7 +5,7 @@ import { hasVoice } from '../../platform/speech';
 import { isReadTo } from '../../stage/announcer';
 import { current } from '../../storage/current';
 import { missionText } from '../../text/mission';
-import { Briefing } from '../voyage/Briefing';
+import { Briefing, ScoutBriefing } from '../voyage/Briefing';
 import { AgeQuestion } from './AgeQuestion';
 import type { Flight } from './flight';
 import { Halt } from './Halt';
@@ -36,8 +36,10 @@ export function Intro({ flight, stretch }: { flight: Flight; stretch: number }):
   }
   return (
     <>
-      {destination && <Briefing world={destination} guarded={guarded} />}
-      <h2>{text.partOf({ part: stretch + 1, parts: mission.stretches.length })}</h2>
+      {destination ? <Briefing world={destination} guarded={guarded} /> : <ScoutBriefing />}
+      {mission.stretches.length > 1 && (
+        <h2>{text.partOf({ part: stretch + 1, parts: mission.stretches.length })}</h2>
+      )}
       <Route flight={flight} stretch={stretch} />
       {isLeaving && <Halt isLeaving onResume={() => setIsLeaving(false)} />}
     </>

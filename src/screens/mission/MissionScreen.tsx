@@ -7,7 +7,7 @@ import type { Student } from '../../record/student';
 import { addToVoyage } from '../../storage/voyage';
 import { Sky } from '../../ui/Sky';
 import type { World } from '../../voyage/chart';
-import { ENTRIES } from '../../voyage/log';
+import { foeOf, isBeaten, victoryOf } from '../../voyage/duel';
 import { useVoyage, type Voyage } from '../voyage/use-voyage';
 import { Debrief } from './Debrief';
 import { createDuelLeg } from './duel-leg';
@@ -20,9 +20,8 @@ const GAME_FOR = { chosen: InvadersScreen, caught: DefenderScreen };
 const NO_PARAMS = new URLSearchParams();
 
 function Duel({ world, student }: { world: World; student: Student }): VNode {
-  const { id, guardian } = world.planet;
-  const leg = useMemo(() => createDuelLeg(world, student, () => addToVoyage(student, ENTRIES.won(id))), []);
-  const Game = guardian === 'comet' ? DefenderScreen : InvadersScreen;
+  const leg = useMemo(() => createDuelLeg(world, student, () => addToVoyage(student, victoryOf(world))), []);
+  const Game = foeOf(world) === 'comet' ? DefenderScreen : InvadersScreen;
   return <Game params={NO_PARAMS} host={{ kind: 'mission', leg }} />;
 }
 
@@ -41,8 +40,7 @@ function Legs(voyage: Voyage): VNode {
 
   const { mission, guarded } = flight.state.peek();
   const how = stretch !== undefined && mission.stretches[stretch]?.how;
-  if (!how && guarded && !voyage.log.won.includes(guarded.planet.id))
-    return <Duel world={guarded} student={student} />;
+  if (!how && guarded && !isBeaten(guarded, voyage.log)) return <Duel world={guarded} student={student} />;
   if (!how) return <Debrief flight={flight} voyage={voyage} />;
   if (how === 'typed')
     return (

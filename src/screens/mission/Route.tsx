@@ -30,7 +30,7 @@ export function Route({ flight, stretch }: { flight: Flight; stretch: number }):
         ))}
         <Art drawing={shipDrawing(ship, cyclic(PAINTS, paint))} />
       </div>
-      {destination && <Globe world={destination} />}
+      <Globe world={destination} />
     </div>
   );
 }

@@ -5,8 +5,9 @@ import { problemOfFact } from '../../learning/pools';
 import { MISSION_MODE } from '../../learning/summary';
 import type { Student } from '../../record/student';
 import type { Leg } from '../../stage/leg';
+import { missionText } from '../../text/mission';
 import type { World } from '../../voyage/chart';
-import { duelFacts, duelSides } from '../../voyage/duel';
+import { duelFacts, duelSides, foeOf, isDefence } from '../../voyage/duel';
 import { GuardianBriefing } from '../voyage/Briefing';
 
 const CHOICES_WHEN_YOUNG = 3;
@@ -23,12 +24,14 @@ export function createDuelLeg(world: World, student: Student, onDone: () => void
       isGentle,
       choices: isGentle ? CHOICES_WHEN_YOUNG : undefined,
       sides: duelSides(world.planet),
-      guardian: world.planet.guardian,
+      guardian: foeOf(world),
+      isTyped: isDefence(world),
     }),
     tutor: { next: () => problemOfFact(cyclic(facts, dealt++)), observe: () => undefined },
     join: (seat) => seat,
     isInterrupted: signal(false),
     onDone,
+    startLabel: missionText().startFight,
     Intro: () => <GuardianBriefing world={world} />,
     Route: Nothing,
     Aid: Nothing,

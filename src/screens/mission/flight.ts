@@ -14,7 +14,7 @@ import { addToVoyage, voyageOf } from '../../storage/voyage';
 import { today } from '../../system/clock';
 import { chartOf, worldIn, type World } from '../../voyage/chart';
 import { ENTRIES } from '../../voyage/log';
-import { planTrip, type PlannedTrip } from '../../voyage/trip';
+import { landed, planTrip, type PlannedTrip } from '../../voyage/trip';
 import type { Quantity } from '../meeting/quantities';
 import { posed, warmUpFor, type Posed } from './posing';
 
@@ -66,7 +66,7 @@ function plan(student: Student, summary: Summary): State {
     day: today(),
     mission: startMission(summary, student, moment(), seed),
     trip,
-    destination: worldIn(chart, trip.planet),
+    destination: trip.isScouting ? undefined : worldIn(chart, trip.planet),
     guarded: worldIn(chart, trip.guarded),
     quantities: isYoung(student) ? warmUpFor(summary, seededRandom(seed)) : [],
     posed: null,
@@ -107,7 +107,10 @@ export function openFlight(student: Student): Flight {
     if (state.peek().mission.step) return;
     // At once, so that leaving during the last correction does not undo a whole mission.
     recorder?.update({ outcome: 'done' });
-    addToVoyage(student, ENTRIES.trip(state.peek().trip));
+    const { trip, mission } = state.peek();
+    const flown = landed(trip, chartOf(summary(), student, voyageOf(student), trip.day), mission.past);
+    change({ trip: { ...trip, planet: flown.planet } });
+    addToVoyage(student, ENTRIES.trip(flown));
   }
 
   return {

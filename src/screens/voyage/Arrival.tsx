@@ -46,8 +46,8 @@ export function Arrival({ won, ...voyage }: Voyage & { won: World | undefined })
       </div>
       {showing === 'planet' && won && (
         <Reveal
-          title={text.planetWon({ planet: planetName(won.planet) })}
-          detail={`${familyName(won.planet)}. ${text.stages.won}.`}
+          title={text[won.isDefended ? 'planetDefended' : 'planetWon']({ planet: planetName(won.planet) })}
+          detail={won.isDefended ? text.defendedNote : `${familyName(won.planet)}. ${text.stages.won}.`}
           onDone={() => setShowing(null)}
         >
           <Figure class="lively" layers={worldLayers(won)} />

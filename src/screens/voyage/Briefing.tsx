@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { worldLayers } from '../../art/voyage/worlds';
+import { UNKNOWN_WORLD, worldLayers } from '../../art/voyage/worlds';
 import { guardiansText } from '../../text/guardians';
 import { voyageText } from '../../text/voyage';
 import type { World } from '../../voyage/chart';
+import { foeOf, isDefence } from '../../voyage/duel';
 import { Figure } from './Figure';
 import { Guardian } from './Guardian';
 import { familyName, planetName } from './names';
@@ -20,7 +21,7 @@ interface Props {
 /** Where a mission is flying, or has arrived. */
 export function Briefing({ world, guarded, lifeBefore }: Props): VNode {
   const text = voyageText();
-  const { planet, life, known } = world;
+  const { planet, life, stage } = world;
   const hasArrived = lifeBefore !== undefined;
   return (
     <div class="destination" data-testid="destination" data-value={planet.id}>
@@ -33,18 +34,29 @@ export function Briefing({ world, guarded, lifeBefore }: Props): VNode {
             <span class="meter">
               <span style={{ width: `${100 * life}%`, '--from': `${100 * Math.min(life, lifeBefore)}%` }} />
             </span>
-            <small class="soft">{text.factsKnown({ known, total: planet.facts.length })}</small>
+            <small class="soft">{text.stages[stage]}</small>
           </>
         )}
         {guarded && <small>{text.guardianAhead}</small>}
       </p>
-      {guarded && <Guardian world={guarded} />}
+      {guarded && <Guardian name={foeOf(guarded)} />}
     </div>
   );
 }
 
-export function Globe({ world }: { world: World }): VNode {
-  return useMemo(() => <Figure class="globe" layers={worldLayers(world)} />, [world]);
+export function ScoutBriefing(): VNode {
+  return (
+    <div class="destination" data-testid="destination" data-value="">
+      <Figure layers={UNKNOWN_WORLD} />
+      <p>
+        <b>{voyageText().scout}</b> {voyageText().scoutNote}
+      </p>
+    </div>
+  );
+}
+
+export function Globe({ world }: { world: World | undefined }): VNode {
+  return useMemo(() => <Figure class="globe" layers={world ? worldLayers(world) : UNKNOWN_WORLD} />, [world]);
 }
 
 export function GuardianBriefing({ world }: { world: World }): VNode {
@@ -52,11 +64,12 @@ export function GuardianBriefing({ world }: { world: World }): VNode {
   const { planet } = world;
   return (
     <div class="destination duel" data-testid="guarded" data-value={planet.id}>
-      <Guardian world={world} />
+      <Guardian name={foeOf(world)} />
       <p>
-        <b>{guardiansText().names[planet.guardian]}</b> {text.guardianOf({ planet: planetName(planet) })}:{' '}
+        <b>{guardiansText().names[foeOf(world)]}</b>{' '}
+        {text[isDefence(world) ? 'rivalOf' : 'guardianOf']({ planet: planetName(planet) })}:{' '}
         {familyName(planet)}
-        <small>{text.beatIt}</small>
+        <small>{isDefence(world) ? text.beatRival : text.beatIt}</small>
       </p>
     </div>
   );

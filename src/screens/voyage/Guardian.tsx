@@ -1,14 +1,9 @@
 import type { VNode } from 'preact';
 import { guardianPortrait } from '../../art/guardians';
 import { Art } from '../../ui/Art';
-import type { World } from '../../voyage/chart';
+import type { GuardianName } from '../../voyage/cast';
 
 /** Once beaten, it stays on as a friend. */
-export function Guardian({ world: { planet, stage } }: { world: World }): VNode {
-  return (
-    <Art
-      class="voyage-guardian"
-      drawing={guardianPortrait(planet.guardian, stage === 'won' ? 'friendly' : 'smug')}
-    />
-  );
+export function Guardian({ name, isFriend }: { name: GuardianName; isFriend?: boolean }): VNode {
+  return <Art class="voyage-guardian" drawing={guardianPortrait(name, isFriend ? 'friendly' : 'smug')} />;
 }

@@ -93,7 +93,7 @@ function StarMap(voyage: Voyage): VNode {
         {destination && (
           <a class="button primary" href="#/mission">
             <Icon name="play" />
-            {text.flyTo({ planet: planetName(destination.planet) })}
+            {trip.isScouting ? text.scout : text.flyTo({ planet: planetName(destination.planet) })}
           </a>
         )}
         <a class="button" href="#/station">

@@ -35,10 +35,12 @@ export function PlanetDialog({ world, summary, isDestination, onClose }: Props):
     <Dialog title={`${planetName(planet)}: ${familyName(planet)}`} class="planet-dialog" onClose={onClose}>
       <div class="planet-close-up">
         <Figure class="lively" layers={worldLayers(world)} />
-        {(stage === 'guarded' || stage === 'won') && <Guardian world={world} />}
+        {(stage === 'guarded' || stage === 'won') && (
+          <Guardian name={planet.guardian} isFriend={stage === 'won'} />
+        )}
         <p>
           <b>{text.stages[stage]}</b>
-          {text.stageNotes[stage]}
+          {world.isDefended ? text.defendedNote : text.stageNotes[stage]}
           <small class="soft">{text.factsKnown({ known, total: planet.facts.length })}</small>
         </p>
       </div>

@@ -71,7 +71,7 @@ export function SectorBand({ sector, worlds, destination, ship, onOpen }: Props)
             >
               <span class="planet-picture">
                 <Figure class={`planet-globe ${isDestination ? 'lively' : ''}`} layers={worldLayers(world)} />
-                {stage === 'guarded' && <Guardian world={world} />}
+                {stage === 'guarded' && <Guardian name={planet.guardian} />}
                 {isDestination && <span class="planet-ship">{ship}</span>}
               </span>
               <span class="planet-sign" aria-hidden="true" style={{ '--life': `${100 * life}%` }}>

@@ -1,10 +1,12 @@
 import type { ComponentType } from 'preact';
-import { itemAt } from '../../core/lists';
+import { itemAt, sortedBy } from '../../core/lists';
 import { modeKey } from '../../learning/summary';
 import { linkTo, route } from '../../platform/route';
 import { playEffect } from '../../sound/effects';
 import type { RoundFigures } from '../../storage/recorder';
 import { arcadeText } from '../../text/arcade';
+import { gameText } from '../../text/game';
+import { nameOf } from '../../ui/Avatar';
 import { announce } from '../announcer';
 import type { Match } from '../match';
 import { createMirror } from '../mirror';
@@ -57,12 +59,24 @@ interface Race {
   readonly Gauge?: ComponentType;
 }
 
+function winnerOf(seats: readonly Seat[]): string {
+  const scoreOf = ({ recorder }: Seat): number => recorder.round().score;
+  const places = sortedBy(seats, (seat) => -scoreOf(seat));
+  const [first, second] = [itemAt(places, 0), itemAt(places, 1)];
+  if (scoreOf(first) === scoreOf(second)) return arcadeText().tied;
+  const name = nameOf(first.student);
+  // Two guests have one name.
+  const player = gameText().player({ number: seats.indexOf(first) + 1 });
+  return arcadeText().wins({ name: name === nameOf(second.student) ? player : name });
+}
+
 /** Makes a round a race against a ghost. Two players have each other to race. */
 export function asRace<M extends Match>(
   match: M,
   { mode, terms, canBeSent, isCalm, seconds, Gauge }: Race,
 ): M {
-  if (match.seats.length > 1) return Object.assign(match, { mode });
+  if (match.seats.length > 1)
+    return Object.assign(match, { mode, titleOfResult: () => winnerOf(match.seats) });
   const { publish } = match;
   const seat = itemAt(match.seats, 0);
   const rival = rivalOf(seat, terms);
@@ -81,6 +95,7 @@ export function asRace<M extends Match>(
 
   return Object.assign(match, {
     mode,
+    titleOfResult: () => (rival && shown.own.peek() > goal ? arcadeText().passed[rival.whose] : undefined),
     publish() {
       const hadPassed = shown.own.peek() > goal;
       publish();

@@ -88,14 +88,15 @@ export function Result(props: Props): VNode {
             ))}
           </div>
         )}
-        <h1>{text.outcomes[outcome]}</h1>
+        <h1>
+          {match.titleOfResult?.() ?? (outcome === 'lost' ? gameText().gameOver : text.outcomes[outcome])}
+        </h1>
         {outcome === 'lost' && (
           <p class="result-reason" data-testid="loss">
             {match.explainLoss?.()}
           </p>
         )}
         <p class="soft">
-          {outcome === 'lost' && `${gameText().gameOver} · `}
           <span data-testid="level" data-value={level}>
             {gameText().levelNumber({ level })}
           </span>

@@ -13,9 +13,9 @@ export async function useManualTime(page) {
     window.requestAnimationFrame = (callback) => (waiting.set(++requests, callback), requests);
     window.cancelAnimationFrame = (request) => waiting.delete(request);
     window.framesWaiting = () => waiting.size;
-    window.advance = async (seconds) => {
-      for (let frame = 0; frame < Math.round(seconds * 10); frame++) {
-        now += 100;
+    window.advance = async (seconds, rate = 10) => {
+      for (let frame = 0; frame < Math.round(seconds * rate); frame++) {
+        now += 1000 / rate;
         const callbacks = [...waiting.values()];
         waiting.clear();
         callbacks.forEach((callback) => callback(now));

@@ -2,7 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { cyclic } from '../../../src/core/lists';
 import { pick, seededRandom, shuffled } from '../../../src/core/random';
 import { range } from '../../../src/core/numbers';
-import { cometTutor, hearComet, LAYERS, newComet, stepComet } from '../../../src/games/defender/rules/comet';
+import {
+  cometTutor,
+  hearComet,
+  isCoreOpen,
+  LAYERS,
+  newComet,
+  stepComet,
+  typeAtCore,
+} from '../../../src/games/defender/rules/comet';
 import { act, createGame, step } from '../../../src/games/defender/rules/game';
 import { problemOfFact } from '../../../src/learning/pools';
 
@@ -11,8 +19,9 @@ const SEEDS = range(1, 12);
 
 function newFight(seed, rights = shuffled(range(1, 12), seededRandom(seed))) {
   const comet = newComet(SIDES);
-  const [catches, heard] = [[], []];
-  let dealt = 0;
+  const [catches, heard, blows] = [[], [], []];
+  // The first fact goes into the core.
+  let dealt = -1;
   const tutor = {
     next: () => problemOfFact({ operation: 'mul', left: 9, right: cyclic(rights, dealt++) }),
     observe: (_, correct) => heard.push(correct),
@@ -34,14 +43,18 @@ function newFight(seed, rights = shuffled(range(1, 12), seededRandom(seed))) {
     },
   );
   /** Turns to the side that `choose` names and lets the comet land, until it has landed `most` times. */
-  function play(choose, most = 200) {
+  function play(choose, most = 200, type = ({ answer }) => answer) {
     while (game.phase !== 'won' && catches.length < most) {
       if (game.phase === 'flying' && game.turnedAt === null)
         act(game, { type: 'tap', side: choose(game.fact.answer) });
+      if (isCoreOpen(comet) && comet.seconds > 2)
+        blows.push(
+          [...[...String(type(comet.core))].map(Number), 'enter'].map((key) => typeAtCore(comet, key)).pop(),
+        );
       if (!stepComet(comet)) step(game);
     }
   }
-  return { game, comet, catches, heard, play };
+  return { game, comet, catches, heard, blows, play };
 }
 
 const working = (number) => SIDES.filter((side) => number % side === 0);
@@ -82,6 +95,23 @@ describe('the comet', () => {
     expect([comet.layers, comet.left]).toEqual([LAYERS - 1, null]);
     play(failing, 3);
     expect(comet.layers).toBe(LAYERS);
+  });
+
+  test('is beaten only by a typed product, which returns once after a miss and then gives way', () => {
+    const { play, blows, game } = newFight(3);
+    play(
+      (number) => working(number).pop(),
+      200,
+      ({ answer }) => answer + Number(blows.length < 2),
+    );
+    expect(game.phase).toBe('won');
+    expect(blows.map(({ how, correct }) => `${how} ${correct}`)).toEqual([
+      'typed false',
+      'typed false',
+      'typed true',
+    ]);
+    expect(blows.map(({ right }) => right === blows[0].right)).toEqual([true, true, false]);
+    expect(blows[2]).toMatchObject({ given: 9 * blows[2].right, thinkMs: expect.closeTo(2000, -2) });
   });
 
   test('is replayed by its seed and actions', () => {

@@ -1,10 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
 import { resultOf, solutionOf } from '../../../src/arithmetic/problem';
 import { pick, seededRandom } from '../../../src/core/random';
+import { createComboRules } from '../../../src/games/invaders/rules/combos';
 import { act, createGame, step } from '../../../src/games/invaders/rules/game';
 import { endlessRules } from '../../../src/games/invaders/rules/modes/endless';
 import { sprintRules } from '../../../src/games/invaders/rules/modes/sprint';
-import { loadCombos, WAVES } from '../../../src/games/invaders/waves';
+import { WAVES } from '../../../src/games/invaders/waves';
 import { modePool } from '../../../src/learning/pools';
 import { createTutor } from '../../../src/learning/tutor';
 import { createJournal, emptyLog } from '../../../src/stage/journal';
@@ -19,7 +20,7 @@ vi.mock('../../../src/stage/input/pointer', () => ({}));
 // Compiled ahead, so that no test waits for it.
 await Promise.all(Object.values(WAVES).map((load) => load()));
 
-const MODES = { endless: (usual) => endlessRules(usual, true), sprint: sprintRules };
+const MODES = { endless: endlessRules, sprint: sprintRules };
 
 async function newRound(mode, { operation = 'mul', difficulty = 'hard', log = emptyLog(), ...chosen } = {}) {
   const usual = { seed: 1, speed: 'normal', players: [{ difficulty, shipSpeed: 0.5 }], ...chosen };
@@ -33,7 +34,7 @@ async function newRound(mode, { operation = 'mul', difficulty = 'hard', log = em
     journal.dealer(tutor, { isSeeded: true }),
     ({ type, attempt, problem }) =>
       events.push({ type, attempt, problem, kind: game.kind.name, at: game.seconds }),
-    (await loadCombos([2000])).rules,
+    createComboRules([2000]),
   );
   const rules = journal.run({
     step: () => (step(game), afterStep(game)),
@@ -99,7 +100,6 @@ test('Endless brings every kind of wave and guardian, and in the end outruns a p
   const round = play(await newRound('endless'), 1800);
   expect(new Set(round.events.map(({ kind }) => kind))).toEqual(new Set(Object.keys(WAVES)));
   expect(round.game.loss).toBe('formation');
-  expect(endlessRules({ seed: 1 }, false).waves).not.toContain('family');
 });
 
 test('a Sprint ends at sixty seconds, and a calm round of either mode ends by its answers', async () => {

@@ -16,11 +16,12 @@ export function newGame({
   seed = 1,
   lineUp = [classicRules],
   combos,
+  pool,
   ...rest
 } = {}) {
   const players = rest.players ?? Array.from({ length: playerCount }, () => ({ difficulty, shipSpeed }));
   const learners = players.map((player) => ({
-    pool: modePool(operation, player.difficulty),
+    pool: pool ?? modePool(operation, player.difficulty),
     mastery: () => undefined,
   }));
   const events = [];

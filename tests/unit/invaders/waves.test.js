@@ -4,9 +4,9 @@ import { createProblem, expressionText, resultOf, solutionOf } from '../../../sr
 import { pick, seededRandom } from '../../../src/core/random';
 import { createComboRules } from '../../../src/games/invaders/rules/combos';
 import { act, step } from '../../../src/games/invaders/rules/game';
-import { equals, halvesOf, inverseOf, lookalikes } from '../../../src/games/invaders/rules/waves/kin';
+import { equals, inverseOf, lookalikes, splitsOf } from '../../../src/games/invaders/rules/waves/kin';
 import { WAVES } from '../../../src/games/invaders/waves';
-import { GUARDIANS } from '../../../src/voyage/cast';
+import { factPool, tableFacts } from '../../../src/learning/pools';
 import {
   answerRight,
   choicesOf,
@@ -73,9 +73,7 @@ describe.each(Object.keys(WAVES))('%s', (name) => {
         expect(
           attempts.filter((each) => !each.correct || !isWhole(each) || each.given !== solutionOf(each)),
         ).toEqual([]);
-        // A guardian's entrance and fall take time that a wave does not have.
-        if (!GUARDIANS.includes(name))
-          expect((60 * attempts.length) / game.seconds).toBeGreaterThanOrEqual(6);
+        expect((60 * attempts.length) / game.seconds).toBeGreaterThanOrEqual(6);
       }
     },
   );
@@ -118,12 +116,11 @@ test('the sums that waves make of a problem are whole, and come to what they sho
   const random = seededRandom(1);
   for (let draw = 0; draw < 1500; draw++) {
     const problem = createProblem(pick(OPERATIONS, random), pick(DIFFICULTIES, random), random);
-    const [same, others, halves] = [equals(problem), lookalikes(problem, random), halvesOf(problem) ?? []];
-    expect([...same, ...others, ...halves, inverseOf(problem) ?? problem].every(isWhole)).toBe(true);
+    const [same, others, splits] = [equals(problem), lookalikes(problem, random), splitsOf(problem)];
+    expect([...same, ...others, ...splits.flat(), inverseOf(problem) ?? problem].every(isWhole)).toBe(true);
     expect(same.every((sum) => resultOf(sum) === problem.answer)).toBe(true);
     expect(others.length).toBeGreaterThanOrEqual(5);
-    const [one, other] = halves.map(resultOf);
-    if (halves.length > 0)
+    for (const [one, other] of splits.map((halves) => halves.map(resultOf)))
       expect(['add', 'sub'].includes(problem.operation) ? other : one + other).toBe(problem.answer);
   }
 });
@@ -135,6 +132,33 @@ test('the answer that a family gives away is no first try', async () => {
     ['mul', undefined],
     ['div', true],
   ]);
+});
+
+describe.each(['hunt', 'splitter', 'family'])('%s', (name) => {
+  test.each(OPERATIONS)('makes sums of its own only from the chosen table: %s 6', async (operation) => {
+    const facts = tableFacts([operation], [6]);
+    const game = await oneWave(name, {
+      pool: factPool(facts),
+      scope: { [operation]: [6] },
+      wavesPerLevel: 4,
+    });
+    const dealt = vi.spyOn(game.tutor, 'next');
+    play(game);
+    const asked = attemptsOf(game).map(expressionText);
+    expect(asked.filter((sum) => !facts.map(expressionText).includes(sum))).toEqual([]);
+    if (operation === 'mul') expect(asked.length).toBeGreaterThan(1.4 * dealt.mock.calls.length);
+  });
+});
+
+test('a star blast leaves a shield, which keeps the combo through one bomb', async () => {
+  const game = await oneWave('bombers', { waveLength: 9, combos: createComboRules([1800]) });
+  game.ships[0].streak = 4;
+  const streaks = [1, 2].map(() => {
+    answerRight(game);
+    runUntil(game, () => game.question);
+    return game.ships[0].streak;
+  });
+  expect(streaks).toEqual([5, 0]);
 });
 
 test('a bomb costs the combo and no life', async () => {

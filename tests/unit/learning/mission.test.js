@@ -81,6 +81,14 @@ describe('any mission', () => {
     });
   });
 
+  it('plays Defender for five catches or not at all, and never for × 1', () => {
+    forAnyMissions((steps) => {
+      const caught = steps.filter(({ how }) => how === 'caught');
+      expect([1, 2, 3, 4]).not.toContain(caught.length);
+      expect(caught.filter(isTrivial)).toEqual([]);
+    });
+  });
+
   it('asks again all that the last one missed, unless there is more than it can hold', () => {
     forAnyMissions(
       (steps, _, yesterday) => {

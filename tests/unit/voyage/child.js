@@ -9,10 +9,11 @@ import { cellOf } from '../../../src/learning/facts';
 import { createLearner } from '../../../src/learning/learner';
 import { editsOf } from '../../../src/record/edits';
 import { DEFAULT_PROFILE } from '../../../src/record/student';
-import { chartOf } from '../../../src/voyage/chart';
+import { chartOf, worldIn } from '../../../src/voyage/chart';
+import { victoryOf } from '../../../src/voyage/duel';
 import { ENTRIES, logOf } from '../../../src/voyage/log';
 import { choicesLeft, offerOf } from '../../../src/voyage/prizes';
-import { planTrip } from '../../../src/voyage/trip';
+import { landed, planTrip } from '../../../src/voyage/trip';
 
 /** The simulated students know only products, so each operation gets one, asked about the same cell of its table. */
 export function voyageOf(kind, seed, { days = 60, operations = OPERATIONS, model = 'half-life' } = {}) {
@@ -36,7 +37,7 @@ export function voyageOf(kind, seed, { days = 60, operations = OPERATIONS, model
     const at = schoolDay(index);
     const today = dayOf(at, 0);
     const chart = chartOf(learner.summary(), settings, log(), today);
-    const trip = planTrip(learner.summary(), settings, log(), { at, today });
+    const plan = planTrip(learner.summary(), settings, log(), { at, today });
     const steps = [];
     const mission = learner.mission(at);
     for (let next = mission.next(); !next.done;) {
@@ -45,18 +46,20 @@ export function voyageOf(kind, seed, { days = 60, operations = OPERATIONS, model
       next = mission.next(reply);
     }
     learner.summary().totals.days[today].missions++;
-    Object.assign(fields, ENTRIES.trip(trip), trip.guarded && ENTRIES.won(trip.guarded));
+    const trip = landed(plan, chart, steps);
+    const victory = trip.guarded && victoryOf(worldIn(chart, trip.guarded));
+    Object.assign(fields, ENTRIES.trip(trip), victory);
     const prize = choicesLeft(learner.summary(), log()) > 0 ? offerOf(log())[index % 3] : undefined;
     if (prize) Object.assign(fields, ENTRIES.prize(prize.id, index));
-    return { trip, chart, steps, prize };
+    return { plan, trip, victory, chart, steps, prize };
   });
 }
 
 /** For each day, what the child meets for the first time. */
 export function newsOf(days) {
   const met = new Set();
-  return days.map(({ trip }) =>
-    [...trip.waves, trip.planet, ...(trip.guarded ? [`guardian of ${trip.guarded}`] : [])].filter(
+  return days.map(({ trip, victory }) =>
+    [...trip.waves, trip.planet, ...Object.keys(victory ?? {})].filter(
       (thing) => !met.has(thing) && met.add(thing),
     ),
   );

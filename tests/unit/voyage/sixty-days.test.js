@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { OPERATIONS } from '../../../src/arithmetic/modes';
 import { worldIn } from '../../../src/voyage/chart';
 import { holds } from '../../../src/voyage/planets';
 import { newsOf, voyageOf } from './child';
@@ -7,11 +8,12 @@ import { problemsAMinute } from './pace';
 const PATIENCE_MS = 180_000;
 
 describe.each([
-  ['beginner', 'half-life'],
-  ['partial knower', 'traces'],
-])('the first 60 school days of a %s', (kind, model) => {
+  ['beginner', OPERATIONS, 'half-life'],
+  ['partial knower', OPERATIONS, 'traces'],
+  ['partial knower', ['mul'], 'half-life'],
+])('the first 60 school days of a %s, in %j', (kind, operations, model) => {
   let days;
-  beforeAll(() => void (days = voyageOf(kind, 1, { model })), PATIENCE_MS);
+  beforeAll(() => void (days = voyageOf(kind, 1, { model, operations })), PATIENCE_MS);
 
   it('bring something new at least every third day', () => {
     const marks = newsOf(days).map((news) => (news.length > 0 ? '!' : '.'));
@@ -22,11 +24,17 @@ describe.each([
     expect(new Set(days.map(({ prize }) => prize.id)).size).toBe(60);
   });
 
-  it('fly to planets that the missions work on', () => {
+  it('land only on planets that the missions work on', () => {
     const worked = days.filter(({ trip, chart, steps }) =>
       steps.some((step) => holds(worldIn(chart, trip.planet).planet, step)),
     );
-    expect(worked.length).toBeGreaterThanOrEqual(57);
+    expect(worked.length).toBe(60);
+  });
+
+  it('name no planet before the first mission, and seldom one that is not reached', () => {
+    const named = days.filter(({ plan }) => !plan.isScouting);
+    expect(named).toEqual(days.slice(1));
+    expect(named.filter(({ plan, trip }) => plan.planet !== trip.planet).length).toBeLessThanOrEqual(3);
   });
 
   // A beginner is shown the most facts, and so is asked the fewest a minute.

@@ -135,5 +135,5 @@ it('reads a log past damaged entries and those of a newer version', () => {
     ENTRIES.won('mul-2'),
     ENTRIES.rank(3),
   );
-  expect(log).toEqual({ trips: [], won: ['mul-2'], prizes: [], fitted: {}, rank: 3 });
+  expect(log).toEqual({ trips: [], won: ['mul-2'], defended: [], prizes: [], fitted: {}, rank: 3 });
 });

@@ -26,9 +26,11 @@ const BEFRIENDED_AT = 0.6;
 const LOOMING_STEPS = 5;
 const LOOMING_SECONDS = 0.4;
 
-/** At 1 it fills the middle of the field, as it does to arrive and to fall. */
+/** At 1 it fills the middle of the field, as it does to arrive, and for the last blow. */
 function loomingOf({ latest, pause }: Comet): number {
-  const seconds = latest === 'arrived' ? pause : latest === 'beaten' ? PAUSES.beaten - pause : 0;
+  if (latest === 'beaten') return 1;
+  const seconds =
+    latest === 'arrived' || latest === 'blocked' ? pause : latest === 'bare' ? PAUSES.bare - pause : 0;
   const steps = reducedMotion.peek() ? 1 : LOOMING_STEPS;
   return Math.ceil(steps * Math.min(1, seconds / LOOMING_SECONDS)) / steps;
 }
@@ -56,11 +58,13 @@ export function createCometView(
   let nextBlast = 0;
 
   const colour = (): string => itemAt(COMET_COLOURS, Math.min(LAYERS - 1, LAYERS - comet.layers));
-  const isFriend = (): boolean => comet.layers === 0 && comet.pause < PAUSES.beaten * (1 - BEFRIENDED_AT);
+  const isFriend = (): boolean =>
+    comet.latest === 'beaten' && comet.pause < PAUSES.beaten * (1 - BEFRIENDED_AT);
 
   function temper(): Temper {
     if (isFriend()) return 'friendly';
-    if (game.phase === 'revealing') return 'laughing';
+    if (game.phase === 'revealing' || (comet.latest === 'blocked' && comet.pause > 0)) return 'laughing';
+    if (comet.latest === 'bare') return 'dizzy';
     if (comet.pause > 0)
       return comet.latest === 'arrived' ? 'laughing' : comet.latest === 'peeled' ? 'hurt' : 'dizzy';
     return comet.layers <= 2 ? 'angry' : 'smug';
@@ -131,7 +135,7 @@ export function createCometView(
       surface.stamp(drawingSprite(surface, `comet/${comet.layers}/${mood}/${size}`, size, whole), at.x, at.y);
       const number = game.phase === 'flying' || game.phase === 'revealing' ? game.fact?.answer : comet.left;
       if (number) surface.stamp(plateSprite(surface, size, number), at.x, at.y + size * 0.24);
-      if (comet.layers > 0 || comet.pause === 0 || time < nextBlast) return;
+      if (comet.latest !== 'beaten' || comet.pause === 0 || time < nextBlast) return;
       nextBlast = time + BLAST_EVERY_SECONDS;
       blast(isFriend() ? [SUN, PINK, MINT] : [WHITE, ...COMET_COLOURS], isFriend());
     },

@@ -11,7 +11,7 @@ import { textLoaded } from '../../../text/language';
 import { createMatch, type Parts } from '../match';
 import { createSurvival, SHIELDS, survivalSettings } from '../rules/survival';
 import type { Setup } from '../setup';
-import { drawQueue } from './queue-view';
+import { drawQueue, drawShields } from './queue-view';
 import { isCalm, termsOf } from './terms';
 
 function Shields({ count }: { count: number }): VNode {
@@ -68,6 +68,7 @@ export async function beginSurvival(parts: Parts, setup: Setup): Promise<Match> 
     createView(surface) {
       const draw = match.createView(surface);
       return (seconds) => {
+        drawShields(surface, game, course.state.shields);
         draw(seconds);
         drawQueue(surface, game, course.queued(game));
       };

@@ -1,13 +1,24 @@
+import { EMPTY_ENTRY, readKey, type Entry, type TypingKey } from '../../../arithmetic/entry';
 import { problemOf, type Problem } from '../../../arithmetic/problem';
-import { countDown } from '../../../core/stepper';
+import { countDown, STEP_SECONDS } from '../../../core/stepper';
 import type { Tutor } from '../../../learning/tutor';
+import type { Attempt } from '../../../record/round';
 import type { GameEvent } from './state';
 
 export const LAYERS = 4;
 /** So many misses in a row give it a layer back, so that luck does not beat it. */
 const MISSES_TO_REGROW = 2;
 /** What has just happened to it, and the seconds for which the game waits while that is seen. */
-export const PAUSES = { arrived: 2.2, peeled: 0.7, layerOff: 1.1, beaten: 3.2, missed: 0, regrown: 0 };
+export const PAUSES = {
+  arrived: 2.2,
+  peeled: 0.7,
+  layerOff: 1.1,
+  bare: 1.1,
+  blocked: 4,
+  beaten: 3.2,
+  missed: 0,
+  regrown: 0,
+};
 
 /** Each layer is one large number. A catch divides it by the side, until no side divides what is left. */
 export interface Comet {
@@ -18,6 +29,12 @@ export interface Comet {
   /** What comes back to be caught again. */
   left: number | null;
   missesInARow: number;
+  /** The product in its core, which is typed as the last blow once the layers are off. */
+  core: Problem | null;
+  hasMissedCore: boolean;
+  entry: Entry;
+  /** Since the core was asked. */
+  seconds: number;
   latest: keyof typeof PAUSES;
   pause: number;
 }
@@ -29,15 +46,39 @@ export function newComet(sides: readonly number[]): Comet {
     trail: [],
     left: null,
     missesInARow: 0,
+    core: null,
+    hasMissedCore: false,
+    entry: EMPTY_ENTRY,
+    seconds: 0,
     latest: 'arrived',
     pause: PAUSES.arrived,
   };
 }
 
+export const isCoreOpen = ({ latest, pause }: Comet): boolean => latest === 'bare' && pause === 0;
+
 /** Returns whether the game waits for this step. */
 export function stepComet(comet: Comet): boolean {
   comet.pause = countDown(comet.pause);
-  return comet.pause > 0;
+  comet.seconds = isCoreOpen(comet) ? comet.seconds + STEP_SECONDS : 0;
+  return comet.pause > 0 || isCoreOpen(comet);
+}
+
+/** The last blow has one try, and a miss grows a layer back. Returns the try, once it has been sent. */
+export function typeAtCore(comet: Comet, key: TypingKey): Attempt | undefined {
+  if (!comet.core || !isCoreOpen(comet)) return;
+  const thinkMs = Math.round(1000 * comet.seconds);
+  const { entry, answer } = readKey(comet.entry, key, thinkMs);
+  comet.entry = entry;
+  if (!answer) return;
+  const { operation, left, right } = comet.core;
+  const correct = answer.given === comet.core.answer;
+  comet.latest = correct ? 'beaten' : 'blocked';
+  comet.pause = PAUSES[comet.latest];
+  comet.layers = Number(!correct);
+  comet.trail = [];
+  comet.hasMissedCore = !correct && !comet.hasMissedCore;
+  return { how: 'typed', operation, left, right, ...answer, correct, thinkMs };
 }
 
 function outcomeOf(comet: Comet, number: number, side: number): Comet['latest'] {
@@ -52,7 +93,7 @@ function outcomeOf(comet: Comet, number: number, side: number): Comet['latest'] 
   const left = number / side;
   comet.missesInARow = 0;
   comet.trail.push(left);
-  if (comet.sides.every((other) => left % other !== 0)) return --comet.layers === 0 ? 'beaten' : 'layerOff';
+  if (comet.sides.every((other) => left % other !== 0)) return --comet.layers === 0 ? 'bare' : 'layerOff';
   comet.left = left;
   return 'peeled';
 }
@@ -70,13 +111,18 @@ function factOf(number: number, sides: readonly number[]): Problem {
   return problemOf({ operation: 'mul', left, right: number / left }, 'hard');
 }
 
-/** `tutor` deals each layer's number, and hears only of those. */
+/** `tutor` deals the core and each layer's number, and hears only of the layers. */
 export function cometTutor(comet: Comet, tutor: Tutor): Tutor {
   return {
-    next: (player) => (comet.left === null ? tutor.next(player) : factOf(comet.left, comet.sides)),
+    next(player) {
+      // A core that is missed when it comes back gives way to another.
+      if (!comet.core || (comet.latest === 'blocked' && !comet.hasMissedCore))
+        comet.core = tutor.next(player);
+      return comet.left === null ? tutor.next(player) : factOf(comet.left, comet.sides);
+    },
     observe(player, correct) {
       if (comet.left === null) tutor.observe(player, correct);
     },
-    isSpent: () => comet.layers === 0,
+    isSpent: () => comet.latest === 'beaten',
   };
 }

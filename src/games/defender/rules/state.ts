@@ -1,3 +1,4 @@
+import type { TypingKey } from '../../../arithmetic/entry';
 import type { Problem } from '../../../arithmetic/problem';
 import { cyclic, itemAt } from '../../../core/lists';
 import type { Random } from '../../../core/random';
@@ -26,6 +27,7 @@ export type Action =
   | { readonly type: 'turn'; readonly direction: -1 | 1 }
   | { readonly type: 'tap'; readonly side: number }
   | { readonly type: 'pull' }
+  | { readonly type: 'key'; readonly key: TypingKey }
   | { readonly type: 'skip' };
 
 export type GameEvent =

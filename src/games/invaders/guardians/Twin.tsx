@@ -36,7 +36,7 @@ function Locks({ game, layout, onTap }: Props): VNode {
     if (document.activeElement === document.body)
       ref.current?.querySelector('button')?.focus({ preventScroll: true });
   });
-  const size = { width: Math.max(48, layout.column), height: layout.pitch * 1.3 };
+  const size = { width: Math.max(48, layout.column), height: layout.tapHeight };
   return (
     <div ref={ref}>
       {game.aliens.map(
@@ -80,7 +80,7 @@ export function FightTwin(props: Props): VNode {
       {caption && (
         <p
           key={caption}
-          class={`field-message guardian-caption ${game.question ? 'urgent' : isGrand ? 'grand' : ''}`}
+          class={`field-message guardian-caption ${game.question?.isLastBlow ? 'urgent last-blow' : game.question ? 'urgent' : isGrand ? 'grand' : ''}`}
           style={{ top: `${top}px` }}
           aria-hidden="true"
         >

@@ -8,9 +8,9 @@ import type { Fight } from '../rules/guardians/fight';
 import type { Game } from '../rules/state';
 import { flyingShips } from '../rules/waves/squadron';
 import type { Layout } from '../view/layout';
-import { drawLane, laneX } from '../view/waves/props';
+import { drawDanger, drawLane, laneX } from '../view/waves/props';
 import { BALL_ARRIVES_AT, shareOf } from './giant';
-import { BALL, DANGER } from './sprites';
+import { BALL } from './sprites';
 
 /** Each missile has two more behind it, so that a column reads as a stream. */
 const TRAIL = [0.16, 0.08, 0];
@@ -46,18 +46,7 @@ export function drawAttack(
     const x = laneX(layout, column);
     if (!isBall) {
       surface.fill(`${CORAL}2a`, x - layout.column * 0.3, 0, layout.column * 0.6, layout.lineY);
-      surface.fill(
-        `${CORAL}55`,
-        x - layout.column / 2 + 1,
-        layout.lineY,
-        layout.column - 2,
-        layout.height - layout.lineY,
-      );
-      surface.stamp(
-        drawingSprite(surface, 'warning', layout.ship * 0.55, () => DANGER),
-        x,
-        layout.shipY,
-      );
+      drawDanger(surface, layout, column);
     }
     for (const lag of isBall ? [0] : TRAIL) {
       const flown = share - lag;

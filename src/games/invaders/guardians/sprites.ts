@@ -1,7 +1,7 @@
 import { box, flat, line, oval, solid, star, type Drawing } from '../../../art/drawing';
 import { faceDrawing, pupilDrawing, type Temper } from '../../../art/guardians/face';
 import { FIGURES } from '../../../art/guardians/figures';
-import { CORAL, INK, MINT, ORANGE, RED, STEEL, SUN, WHITE } from '../../../art/palette';
+import { INK, MINT, RED, STEEL, SUN, WHITE } from '../../../art/palette';
 import { paintDrawing } from '../../../stage/canvas/paint';
 import type { Point, Sprite, Surface } from '../../../stage/canvas/surface';
 import type { InvaderGuardian } from '../rules/guardians/phases';
@@ -18,15 +18,6 @@ export const HEART: Drawing = [
   line('M31 46q0-7 7-7', 4, WHITE),
 ];
 export const BALL: Drawing = [{ ...solid(oval(50, 50, 45), MINT), width: 5 }, solid(star(50, 53, 33), SUN)];
-export const BANG: Drawing = [
-  { ...solid(star(50, 50, 48, 9, 0.58), ORANGE), width: 2 },
-  flat(star(50, 50, 34, 9, 0.58), SUN),
-  flat(star(50, 50, 18, 7, 0.6), WHITE),
-];
-export const DANGER: Drawing = [
-  { ...solid('M50 10L94 88H6z', CORAL), width: 7 },
-  line('M50 38v22M50 75v1', 10),
-];
 
 /** A part of a figure's box, by its middle and its size, so that no sprite is mostly empty. */
 type Crop = readonly [x: number, y: number, width: number, height: number];

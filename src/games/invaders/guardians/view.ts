@@ -12,11 +12,11 @@ import type { Fight } from '../rules/guardians/fight';
 import type { Alien, Game, GameEvent } from '../rules/state';
 import { spotPlace, type Layout } from '../view/layout';
 import { signSprite } from '../view/sprites';
-import { laneX } from '../view/waves/props';
+import { BANG, daze, laneX } from '../view/waves/props';
 import type { WaveView } from '../waves';
 import { drawAttack } from './attack';
 import { BALL_ARRIVES_AT, drawGiant, isFriend, shareOf, stanceOf, type Stance } from './giant';
-import { BANG, HEART, LOCK } from './sprites';
+import { HEART, LOCK } from './sprites';
 
 const GLOAT_SECONDS = 1.5;
 /** Limbs reach out with their numbers in this time. */
@@ -124,18 +124,8 @@ export function createFightView(surface: Surface, game: Game, fight: Fight, part
     if (cue === 'impact')
       for (const column of fight.attack?.columns ?? [])
         particles.burst({ ...splash, x: laneX(layout, column), colours: [figure.glow, CREAM] });
-    if (event.type === 'cue' && cue === 'struck') {
-      const x = itemAt(game.ships, event.player ?? 0).x * layout.width;
-      particles.burst({
-        ...splash,
-        x,
-        radius: layout.ship / 2,
-        speed: 20,
-        seconds: 1.4,
-        colours: [SUN],
-        stars: true,
-      });
-    }
+    if (event.type === 'cue' && cue === 'struck')
+      daze(particles, layout, itemAt(game.ships, event.player ?? 0).x);
   }
 
   return {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import type { Operation } from '../../../arithmetic/modes';
+import { OPERATIONS } from '../../../arithmetic/modes';
+import type { Scope } from '../../../learning/scope';
 import { playEffect } from '../../../sound/effects';
 import { announce } from '../../../stage/announcer';
 import { asRace, leavingTrail } from '../../../stage/arcade/race';
@@ -8,6 +9,7 @@ import type { Match } from '../../../stage/match';
 import { arcadeText } from '../../../text/arcade';
 import { textLoaded } from '../../../text/language';
 import { Icon } from '../../../ui/Icon';
+import { extrasFor } from '../extras';
 import { createMatch, type Parts } from '../match';
 import { operationsOf } from '../practice';
 import { endlessRules } from '../rules/modes/endless';
@@ -15,10 +17,9 @@ import type { ModeRules } from '../rules/modes/mode';
 import { secondsLeft, sprintRules } from '../rules/modes/sprint';
 import type { Game } from '../rules/state';
 import type { Setup } from '../setup';
-import { loadCombos, WAVES } from '../waves';
+import { WAVES } from '../waves';
 import { termsOf } from './terms';
 
-const INVERSES: Record<Operation, Operation> = { add: 'sub', sub: 'add', mul: 'div', div: 'mul' };
 const URGENT_SECONDS = 10;
 
 async function begin(
@@ -28,8 +29,8 @@ async function begin(
   Gauge?: ComponentType,
 ): Promise<Match & { game: Game }> {
   const quickMs = parts.seats.map(({ before }) => before.totals.habits.quick.chosen[0]);
-  const [combos, ...waves] = await Promise.all([
-    loadCombos(quickMs),
+  const [extras, ...waves] = await Promise.all([
+    extrasFor(parts.seats, quickMs),
     ...rules.waves.map((name) => WAVES[name]()),
   ]);
   await textLoaded();
@@ -37,7 +38,7 @@ async function begin(
     ...parts,
     ...rules,
     waves,
-    combos,
+    ...extras,
     seats: parts.seats.length > 1 ? parts.seats : parts.seats.map(leavingTrail),
     winning: 'done',
   });
@@ -51,12 +52,17 @@ async function begin(
   });
 }
 
+/** Chosen operations and tables, or else the operations that every player may use. */
+function scopeOf({ seats }: Parts, { practice }: Setup): Scope {
+  const operations = practice
+    ? operationsOf(practice)
+    : OPERATIONS.filter((operation) => seats.every(({ student }) => student.operations.includes(operation)));
+  const tables = practice?.kind === 'tables' ? practice.tables : [];
+  return Object.fromEntries(operations.map((operation) => [operation, tables]));
+}
+
 export function beginEndless(parts: Parts, setup: Setup): Promise<Match> {
-  const asked = setup.practice ? operationsOf(setup.practice) : [setup.operation];
-  const allowsInverse = parts.seats.every(({ student: { operations } }) =>
-    asked.every((operation) => operations.includes(operation) && operations.includes(INVERSES[operation])),
-  );
-  return begin(parts, setup, endlessRules(parts.settings, allowsInverse));
+  return begin(parts, setup, endlessRules({ ...parts.settings, scope: scopeOf(parts, setup) }));
 }
 
 export async function beginSprint(parts: Parts, setup: Setup): Promise<Match> {
@@ -74,8 +80,9 @@ export async function beginSprint(parts: Parts, setup: Setup): Promise<Match> {
       <span class="visually-hidden">{arcadeText().secondsLeft({ count: left.value })}</span>
     </p>
   ));
-  const { publish } = match;
+  const { publish, titleOfResult } = match;
   return Object.assign(match, {
+    titleOfResult: () => titleOfResult?.() ?? (match.game.loss ? undefined : arcadeText().timeUp),
     publish() {
       publish();
       const count = secondsLeft(match.game);

@@ -3,6 +3,7 @@ import { frontOf } from './formation';
 import { destroy } from './shots';
 import type { Alien, ComboRules, Game, Ship } from './state';
 import { pointsFor } from './tuning';
+import { award } from './waves/squadron';
 
 /** Each so many right answers in a row bring a wing mate, and one more times the points. */
 const MATE_EVERY = 3;
@@ -10,6 +11,7 @@ const MOST_MATES = 2;
 export const NOVA_EVERY = 5;
 /** The share of the descent that a nova undoes. */
 const NOVA_PUSH = 0.2;
+const NOVA_WORTH = 25;
 /** A wing mate shoots a diver that has come this far. */
 const MATE_REACH = 0.25;
 /** An answer is quick within this many times the child's own quick time. */
@@ -25,7 +27,8 @@ function shootDown(game: Game, ship: Ship, alien: Alien): void {
 
 /** It spares the front of every column, which carries the answers or soon will. */
 function nova(game: Game, ship: Ship): void {
-  game.emit({ type: 'cue', name: 'nova', player: ship.player });
+  award(game, ship, 'nova', NOVA_WORTH);
+  ship.hasShield = true;
   const plain = game.aliens.filter((alien) => alien.choice === null && frontOf(game, alien.column) !== alien);
   for (const alien of plain) shootDown(game, ship, alien);
   game.descent = Math.max(0, game.descent - NOVA_PUSH);
@@ -38,7 +41,7 @@ export function createComboRules(quickMs: readonly number[]): ComboRules {
   return {
     score(game, ship, attempt, points) {
       const { player } = ship;
-      if (!attempt.correct) ship.streak = 0;
+      if (!attempt.correct) Object.assign(ship, { streak: 0, hasShield: false });
       if (ship.misses > 0) return points;
       const mates = matesOf(ship);
       ship.streak++;

@@ -2,6 +2,7 @@ import type { Entry, TypedAnswer, TypingKey } from '../../../arithmetic/entry';
 import type { Difficulty } from '../../../arithmetic/modes';
 import type { Problem, Sum } from '../../../arithmetic/problem';
 import type { Random } from '../../../core/random';
+import type { Scope } from '../../../learning/scope';
 import type { Tutor } from '../../../learning/tutor';
 import type { AlienSpeed, ShipSpeed } from '../../../record/options';
 import type { Attempt } from '../../../record/round';
@@ -20,6 +21,8 @@ export interface Settings {
   readonly choices?: number;
   /** The right answers that win any wave, in place of its own number. */
   readonly waveLength?: number;
+  /** Bounds the sums that a wave makes of a dealt one. */
+  readonly scope?: Scope;
   /** Turns combos on: the thinking time of each player's quick answers. */
   readonly quickMs?: readonly number[];
   /** No descent, no divers and no lives lost. */
@@ -95,6 +98,8 @@ export interface Ship {
   right: number;
   /** Right answers in a row, counted only where there are combos. */
   streak: number;
+  /** It keeps the streak through one bomb or blow. */
+  hasShield?: boolean;
 }
 
 /** A problem, and how it is put. */

@@ -1,5 +1,5 @@
-import { solid, star } from '../../../art/drawing';
-import { NIGHT, STEEL, SUN, WHITE } from '../../../art/palette';
+import { flat, line, oval, solid, star, type Drawing } from '../../../art/drawing';
+import { NIGHT, SKY, STEEL, SUN, WHITE } from '../../../art/palette';
 import { shipDrawing } from '../../../art/ships';
 import { cyclic, itemAt } from '../../../core/lists';
 import { lerp, range } from '../../../core/numbers';
@@ -12,12 +12,17 @@ import { createComboRules, matesOf, multiplierOf, NOVA_EVERY } from '../rules/co
 import type { GameEvent, Ship } from '../rules/state';
 import type { Combos } from '../waves';
 import type { Layout } from './layout';
+import { boltSprite } from './sprites';
 import { CONFETTI } from './waves/props';
 
 const NOVA_RINGS = [3, 5.5, 8];
 const BEAM_SECONDS = 0.35;
+const SHIELD: Drawing = [
+  { ...flat(oval(50, 50, 48), `${SKY}30`), stroke: SKY, width: 2.5 },
+  line('M17 33q7-13 20-18', 3, WHITE),
+];
 
-const createView: Combos['createView'] = (surface, game, liveries, particles) => {
+const createView: Combos['createView'] = (surface, game, liveries, particles, placeOf) => {
   /** Wing mates trail their ship a little. */
   const trails = game.ships.map(({ x }) => x);
   let beam = { x: 0, left: 0 };
@@ -40,17 +45,27 @@ const createView: Combos['createView'] = (surface, game, liveries, particles) =>
     const pull = reducedMotion.peek() ? 1 : 1 - Math.exp(-9 * seconds);
     const x = (trails[player] = lerp(itemAt(trails, player), ship.x, pull)) * layout.width;
     const livery = itemAt(liveries, player);
+    const apart = layout.ship * (livery.trim?.length ? 1 : 0.78);
     for (const index of range(0, matesOf(ship) - 1)) {
       const mate = drawingSprite(surface, `mate/${player}/${index}`, layout.ship * 0.55, () =>
         shipDrawing(livery.ship, cyclic(CONFETTI, index)),
       );
-      surface.stamp(mate, x + (index ? 0.72 : -0.72) * layout.ship, layout.shipY + layout.ship * 0.08);
+      const place = { x: x + (index ? apart : -apart), y: layout.shipY + layout.ship * 0.08 };
+      surface.stamp(mate, place.x, place.y);
+      if (!ship.shot?.target) continue;
+      const { progress, target } = ship.shot;
+      const aim = placeOf(target);
+      surface.stamp(
+        boltSprite(surface, layout, cyclic(CONFETTI, index), 1),
+        lerp(place.x, aim.x, progress ** 2),
+        lerp(place.y, aim.y + layout.signDrop, progress),
+      );
     }
     if (matesOf(ship) === 0) return;
     const size = Math.round(Math.max(14, layout.ship * 0.3));
     surface.stamp(
       textSprite(surface, wavesText().multiplier({ times: multiplierOf(ship) }), size, SUN),
-      x - layout.ship * 0.72,
+      x - apart,
       layout.shipY - layout.ship * 0.36,
     );
   }
@@ -70,13 +85,17 @@ const createView: Combos['createView'] = (surface, game, liveries, particles) =>
       particles.rise(
         wavesText().quick,
         layout.width / 2,
-        layout.lineY - layout.ship * 1.2,
-        Math.max(20, layout.ship * 0.4),
+        layout.lineY - layout.ship * 0.55,
+        Math.max(18, layout.ship * 0.26),
         WHITE,
       );
+    if (event.name === 'shielded')
+      particles.burst({ ...sparks, colours: [SKY, WHITE], count: 14, speed: layout.ship * 3 });
     if (event.name === 'covered')
       beam = { x: game.aliens.find(({ dive }) => dive)?.dive?.x ?? 0, left: BEAM_SECONDS };
     if (event.name !== 'nova') return;
+    const size = Math.min(layout.ship * 0.7, layout.width / (0.7 * wavesText().nova.length));
+    particles.rise(wavesText().nova, layout.width / 2, layout.lineY - layout.ship * 1.2, size, SUN);
     for (const ring of NOVA_RINGS)
       particles.burst({
         ...sparks,
@@ -97,6 +116,12 @@ const createView: Combos['createView'] = (surface, game, liveries, particles) =>
       for (const ship of game.ships) {
         if (ship.lives === 0) continue;
         drawMates(layout, ship, seconds);
+        if (ship.hasShield)
+          surface.stamp(
+            drawingSprite(surface, 'ship-shield', layout.ship * 1.36, () => SHIELD),
+            ship.x * layout.width,
+            layout.shipY,
+          );
         if (ship.streak > 0) drawCharge(layout, ship);
       }
     },
@@ -116,6 +141,9 @@ export function createCombos(quickMs: readonly number[]): Combos {
         playEffect('cannon');
         playEffect('stars');
         announce(wavesText().nova);
+      } else if (event.name === 'shielded') {
+        playEffect('bloop');
+        announce(wavesText().shielded);
       }
     },
   };

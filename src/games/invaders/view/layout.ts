@@ -1,4 +1,4 @@
-import { lerp } from '../../../core/numbers';
+import { clamp, lerp } from '../../../core/numbers';
 import type { Point } from '../../../stage/canvas/surface';
 import type { Size } from '../../../stage/match';
 import type { Dive, Spot } from '../rules/state';
@@ -15,6 +15,8 @@ export interface Layout extends Size {
   readonly signHeight: number;
   /** From an alien's middle down to its sign's. */
   readonly signDrop: number;
+  /** Of an alien with its sign, as a finger finds it. */
+  readonly tapHeight: number;
   readonly ship: number;
   readonly shipY: number;
   readonly lineY: number;
@@ -22,10 +24,12 @@ export interface Layout extends Size {
 
 export function layOut({ width, height }: Size): Layout {
   const column = width * COLUMN_WIDTH;
-  const pitch = Math.min(height * 0.155, column * 1.2);
-  const alien = Math.round(Math.min(column * 1.04, pitch * 1.06));
-  const ship = Math.round(Math.min(column * 1.15, height * 0.14));
-  const signHeight = Math.round(Math.max(alien * 0.52, Math.min(30, pitch * 0.6)));
+  // On a tall field the rows spread out, and each alien holds a larger sign below itself.
+  const stretch = clamp(height * 0.18 - column * 1.35, 0, column * 0.8);
+  const pitch = Math.min(height * 0.155, column * 1.2) + stretch;
+  const alien = Math.round(Math.min(column * 1.04 + stretch * 0.12, pitch * 1.06));
+  const ship = Math.round(Math.min(column * 1.15 + stretch * 0.2, height * 0.14));
+  const signHeight = Math.round(Math.max(alien * 0.52, Math.min(30, pitch * 0.6)) + stretch * 0.2);
   return {
     width,
     height,
@@ -35,7 +39,8 @@ export function layOut({ width, height }: Size): Layout {
     signWidth: Math.round(Math.min(column - Math.max(1, (column - 42) * 0.24), alien * 1.3)),
     sumWidth: Math.round(Math.min(column * 1.86, signHeight * 3.4)),
     signHeight,
-    signDrop: alien * 0.06 + signHeight / 2,
+    signDrop: alien * 0.06 + stretch * 0.3 + signHeight / 2,
+    tapHeight: pitch * 1.3 - stretch * 0.9,
     ship,
     shipY: height - ship * 0.72,
     lineY: height - ship * 1.32,

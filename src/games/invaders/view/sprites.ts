@@ -1,5 +1,5 @@
 import { alienDrawing, SPECIES_COUNT, type Mood } from '../../../art/aliens';
-import { box, flat, oval, solid } from '../../../art/drawing';
+import { box, flat, oval, solid, type Drawing } from '../../../art/drawing';
 import { CORAL, CREAM, INK, MINT, STEEL, WHITE } from '../../../art/palette';
 import { flameDrawing, shipDrawing } from '../../../art/ships';
 import { drawingSprite, paintDrawing, paintGlow, paintText, withStops } from '../../../stage/canvas/paint';
@@ -9,6 +9,8 @@ import type { Layout } from './layout';
 export interface Livery {
   readonly ship: number;
   readonly paint: string;
+  /** Parts that stand out round the ship. */
+  readonly trim?: Drawing;
   /** With two players, so that colour is not the only thing that tells whose ship or diver it is. */
   readonly tag?: string;
 }
@@ -74,26 +76,33 @@ export function cornerSprite(
 export function shipSprite(
   surface: Surface,
   layout: Layout,
-  { ship, paint, tag }: Livery,
+  { ship, paint, trim, tag }: Livery,
   bank: number,
   isSlowed: boolean,
 ): Sprite {
   const size = layout.ship;
-  return surface.sprite(`ship/${paint}/${bank}/${isSlowed}`, size * 1.15, size * 1.4, (context) => {
-    context.save();
-    context.translate(0, size * 0.3);
-    paintGlow(context, paint, size * 0.8);
-    context.restore();
-    context.save();
-    context.rotate(bank * 0.11);
-    context.scale(1 - Math.abs(bank) * 0.06, 1);
-    paintDrawing(context, shipDrawing(ship, isSlowed ? STEEL : paint), size);
-    if (isSlowed)
-      paintDrawing(context, [{ ...flat(oval(50, 52, 51), `${STEEL}44`), stroke: WHITE, width: 2.5 }], size);
-    context.restore();
-    context.translate(0, size * 0.24);
-    if (tag) paintTag(context, layout, paint, tag);
-  });
+  const across = size * (trim ? 1.7 : 1.15);
+  return surface.sprite(
+    `ship/${paint}/${bank}/${isSlowed}`,
+    across,
+    Math.max(across, size * 1.4),
+    (context) => {
+      context.save();
+      context.translate(0, size * 0.3);
+      paintGlow(context, paint, size * 0.8);
+      context.restore();
+      context.save();
+      context.rotate(bank * 0.11);
+      context.scale(1 - Math.abs(bank) * 0.06, 1);
+      if (trim) paintDrawing(context, trim, size * 1.5);
+      paintDrawing(context, shipDrawing(ship, isSlowed ? STEEL : paint), size);
+      if (isSlowed)
+        paintDrawing(context, [{ ...flat(oval(50, 52, 51), `${STEEL}44`), stroke: WHITE, width: 2.5 }], size);
+      context.restore();
+      context.translate(0, size * 0.24);
+      if (tag) paintTag(context, layout, paint, tag);
+    },
+  );
 }
 
 /** The defense line, and its glow down to the foot of the field. In alarm it is broken, as well as red. */

@@ -27,9 +27,9 @@ export function createView(
 
   let layout = layOut(surface);
   const waves = kinds.map((kind) => kind.createView(surface, game, liveries, particles));
-  const comboView = combos?.createView(surface, game, liveries, particles);
   const wave = (): WaveView => itemAt(waves, game.lineUp.indexOf(game.kind));
   const placeOf = (alien: Alien): Point => wave().placeOf(alien, layout);
+  const comboView = combos?.createView(surface, game, liveries, particles, placeOf);
   const fleet = createFleet(surface, game, liveries, placeOf);
 
   function draw(seconds: number): void {
@@ -82,7 +82,7 @@ export function createView(
         particles.rise(
           `+${event.points}`,
           x,
-          y + layout.pitch,
+          y + layout.alien * 1.15,
           Math.max(16, size * (isAnswer ? 1.7 : 1.2)),
           isAnswer ? SUN : WHITE,
         );

@@ -1,7 +1,7 @@
 import { pick } from '../../../../core/random';
 import { ALL_COLUMNS, nearestColumn } from '../formation';
 import type { Game } from '../state';
-import { award, flyingShips } from '../waves/squadron';
+import { award, flyingShips, strike } from '../waves/squadron';
 import type { AttackKind } from './phases';
 
 export interface Attack {
@@ -31,7 +31,7 @@ export function aimAttack(game: Game, kind: AttackKind): Attack {
   return { kind, columns, goals };
 }
 
-/** Being struck costs the combo, never a life. Returns the columns from which a ball flies back. */
+/** Returns the columns from which a ball flies back. */
 export function landAttack(game: Game, { kind, columns }: Attack): number[] {
   const returned: number[] = [];
   game.emit({ type: 'cue', name: 'impact' });
@@ -42,10 +42,8 @@ export function landAttack(game: Game, { kind, columns }: Attack): number[] {
       if (!isUnder) continue;
       returned.push(column);
       award(game, ship, 'bounced', WORTH.bounced);
-    } else if (isUnder) {
-      ship.streak = 0;
-      game.emit({ type: 'cue', name: 'struck', player: ship.player });
-    } else award(game, ship, 'dodged', WORTH.dodged);
+    } else if (isUnder) strike(game, ship, 'struck');
+    else award(game, ship, 'dodged', WORTH.dodged);
   }
   return returned;
 }

@@ -1,4 +1,4 @@
-import { expressionText, type Problem } from '../../../../arithmetic/problem';
+import { expressionText, isTrivial, type Problem } from '../../../../arithmetic/problem';
 import { itemAt } from '../../../../core/lists';
 import { addAlien, ALL_COLUMNS, columnX, frontOf } from '../formation';
 import {
@@ -18,13 +18,13 @@ import { PHASES, type InvaderGuardian } from './phases';
 
 /** What happens between two questions, and for how many seconds. */
 export const SCENES = {
-  entrance: 2.6,
-  reel: 0.6,
-  armourOff: 1.2,
+  entrance: 2.2,
+  reel: 0.5,
+  armourOff: 0.9,
   attack: 2.2,
-  rebound: 0.8,
+  rebound: 0.6,
   parry: 1.2,
-  fall: 4.5,
+  fall: 3.8,
 };
 export type Scene = keyof typeof SCENES;
 
@@ -36,6 +36,7 @@ const HEIGHTS = { number: 0.86, sums: [0.88, 0.66], heart: 0.9, sinkShare: 0.35 
 /** With fewer choices than this the player is very young, and every problem is put plainly or behind locks. */
 const USUAL_CHOICES = 4;
 const LOCKS = 2;
+const MOST_REDEALS = 4;
 
 export interface Fight {
   readonly name: InvaderGuardian;
@@ -74,6 +75,14 @@ export function createFightRules(fight: Fight): WaveRules {
     return game.rest;
   }
 
+  /** 2 × 1 is no last blow. A mission deals a guardian's facts in an order of its own. */
+  function worthyProblem({ tutor, settings }: Game, player: number): Problem {
+    let problem = tutor.next(player);
+    for (let redeals = 0; redeals < MOST_REDEALS && !settings.cannotLose; redeals++)
+      if (isTrivial(problem)) problem = tutor.next(player);
+    return expressionText(problem) === lastPosed ? tutor.next(player) : problem;
+  }
+
   function poseLastBlow(game: Game, player: number): Posing {
     const { owed } = fight;
     const isOwed =
@@ -82,7 +91,7 @@ export function createFightRules(fight: Fight): WaveRules {
     game.aliens = [];
     addAlien(game, COLUMNS / 2, ROWS - 1, { spot: { x: 0.5, y: HEIGHTS.heart } });
     if (isOwed) game.lastAsked = owed.player;
-    const problem = isOwed ? owed.problem : game.tutor.next(player);
+    const problem = isOwed ? owed.problem : worthyProblem(game, player);
     return { problem, isTyped: true, isLastBlow: true, isExtra: Boolean(isOwed) };
   }
 

@@ -21,8 +21,8 @@ export const PHASES: Record<InvaderGuardian, readonly [Phase, Phase, Phase]> = {
     ['locked', 'wall'],
   ],
   robot: [
-    ['locked', 'comb'],
     ['reversed', 'slam'],
+    ['locked', 'comb'],
     ['missing', 'ball'],
   ],
   dragon: [

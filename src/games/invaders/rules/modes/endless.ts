@@ -11,14 +11,14 @@ const LINE_UP_STREAM = 3;
 
 /**
  * Each level is two waves and a guardian, in an order that the seed gives. A calm round cannot be lost, so it ends
- * with the last guardian. The family wave asks the inverse operation, which a teacher may have ruled out.
+ * with the last guardian.
  */
-export function endlessRules(usual: Settings, allowsInverse: boolean): ModeRules {
+export function endlessRules(usual: Settings): ModeRules {
   const random = seededRandom(usual.seed, LINE_UP_STREAM);
-  const kinds = [
-    'swoop' as const,
+  const kinds: Billing[] = [
+    'swoop',
     ...shuffled(['classic' as const, ...WAVE_KINDS.filter((kind) => kind !== 'swoop')], random),
-  ].map((kind): Billing => (kind === 'family' && !allowsInverse ? 'classic' : kind));
+  ];
   const guardians = shuffled(
     GUARDIANS.filter((name) => name !== 'comet'),
     random,

@@ -1,4 +1,5 @@
 import { shuffled } from '../../../../core/random';
+import { mayFollow } from '../../../../learning/scope';
 import type { WaveRules } from '../state';
 import { COLUMNS } from '../tuning';
 import { equals } from './kin';
@@ -15,7 +16,8 @@ export const huntRules: WaveRules = {
   formUp: clearField,
   pose(game, player) {
     const problem = game.tutor.next(player);
-    const others = shuffled(equals(problem), game.choiceRandom).slice(0, 1 + (game.solved % MOST_OTHERS));
+    const allowed = equals(problem).filter((sum) => mayFollow(game.settings.scope, problem, sum));
+    const others = shuffled(allowed, game.choiceRandom).slice(0, 1 + (game.solved % MOST_OTHERS));
     return poseReversed(game, problem, others, COLUMNS);
   },
   step: (game, question) => sink(game, question, 4),

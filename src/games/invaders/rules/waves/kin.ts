@@ -65,22 +65,29 @@ function cutOf(factor: number): number {
   return factor > 5 ? 5 : 2;
 }
 
-/** Two easier sums that come to the same: 5 × 8 and 2 × 8 for 7 × 8, or 8 + 2 and then 10 + 3 for 8 + 5. */
-export function halvesOf(sum: Sum): readonly [Sum, Sum] | undefined {
+type Halves = readonly [Sum, Sum];
+
+/**
+ * The ways to make two easier sums that come to the same, the most natural first: 5 × 8 and 2 × 8 for 7 × 8, or
+ * 8 + 2 and then 10 + 3 for 8 + 5.
+ */
+export function splitsOf(sum: Sum): Halves[] {
   const { operation, left, right } = sum;
   if (isAdditive(operation)) {
     const toTen = operation === 'add' ? 10 - (left % 10) : left % 10;
-    const tens = right - (right % 10);
-    const cut = [tens, toTen, Math.ceil(right / 2)].find((step) => step > 0 && step < right);
-    if (!cut) return undefined;
-    const start = { operation, left, right: cut };
-    return [start, { operation, left: resultOf(start), right: right - cut }];
+    const cuts = [right - (right % 10), toTen, Math.ceil(right / 2)].filter((cut) => cut > 0 && cut < right);
+    return cuts.map((cut) => {
+      const start = { operation, left, right: cut };
+      return [start, { operation, left: resultOf(start), right: right - cut }];
+    });
   }
   const [first, second] = partsOf(sum);
-  const canCut = (factor: number): boolean => factor > cutOf(factor) && factor !== 2 * cutOf(factor);
-  if (canCut(first) && second > 1)
-    return [sumOf(operation, cutOf(first), second), sumOf(operation, first - cutOf(first), second)];
-  if (operation === 'mul' && canCut(second) && first > 1)
-    return [sumOf(operation, first, cutOf(second)), sumOf(operation, first, second - cutOf(second))];
-  return undefined;
+  const split = (factor: number, other: number, half: (part: number) => Sum): Halves[] => {
+    const cut = cutOf(factor);
+    return factor > cut && factor !== 2 * cut && other > 1 ? [[half(cut), half(factor - cut)]] : [];
+  };
+  return [
+    ...split(first, second, (part) => sumOf(operation, part, second)),
+    ...(operation === 'mul' ? split(second, first, (part) => sumOf(operation, first, part)) : []),
+  ];
 }

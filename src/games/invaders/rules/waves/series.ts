@@ -1,5 +1,6 @@
 import { problemOf, type Problem, type Sum } from '../../../../arithmetic/problem';
 import { itemAt } from '../../../../core/lists';
+import { mayFollow } from '../../../../learning/scope';
 import type { Posing, WaveRules } from '../state';
 import { choicesFor, clearField, deploy, sink } from './squadron';
 
@@ -16,7 +17,11 @@ export const emptySeries = (): Series => ({ posings: [], solved: 0, player: 0 })
 
 interface Terms {
   readonly name: string;
-  sequelsOf(this: void, problem: Problem): readonly { sum: Sum; isGivenAway: boolean }[];
+  sequelsOf(
+    this: void,
+    problem: Problem,
+    isAllowed: (sum: Sum) => boolean,
+  ): readonly { sum: Sum; isGivenAway: boolean }[];
   /** After a question in the series, and after its last. */
   readonly rests: readonly [number, number];
 }
@@ -38,16 +43,18 @@ export function createSeriesRules(series: Series, { name, sequelsOf, rests }: Te
     },
 
     pose(game, player) {
-      const { takeTurns } = game.settings;
+      const { takeTurns, scope } = game.settings;
       // Players who take turns have problems of their own, so a series stays with its player while they are in.
       const staysOpen = isMidway() && (!takeTurns || game.ships[series.player]?.lives !== 0);
       if (!staysOpen) {
         const problem = game.tutor.next(player);
-        const sequels = sequelsOf(problem).map(({ sum, isGivenAway }) => ({
-          problem: problemOf(sum, problem.difficulty),
-          isExtra: true,
-          isGivenAway,
-        }));
+        const sequels = sequelsOf(problem, (sum) => mayFollow(scope, problem, sum)).map(
+          ({ sum, isGivenAway }) => ({
+            problem: problemOf(sum, problem.difficulty),
+            isExtra: true,
+            isGivenAway,
+          }),
+        );
         Object.assign(series, { posings: [{ problem }, ...sequels], solved: 0, player });
       }
       game.lastAsked = series.player;

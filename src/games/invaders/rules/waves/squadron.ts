@@ -55,6 +55,13 @@ export function sink(game: Game, { problem }: Question, work = 1): void {
 
 export const flyingShips = ({ ships }: Game): Ship[] => ships.filter(({ lives }) => lives > 0);
 
+/** A bomb or a blow costs the shield, or else the combo, and never a life. */
+export function strike(game: Game, ship: Ship, name: string): void {
+  game.emit({ type: 'cue', name: ship.hasShield ? 'shielded' : name, player: ship.player });
+  if (!ship.hasShield) ship.streak = 0;
+  ship.hasShield = false;
+}
+
 /** Pays as much as so many plain invaders, and tells of it by a cue. */
 export function award(game: Game, ship: Ship, name: string, invaders: number): void {
   const { players, speed } = game.settings;

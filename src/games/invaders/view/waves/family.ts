@@ -1,13 +1,14 @@
 import { isAdditive, SYMBOLS } from '../../../../arithmetic/modes';
-import type { Sum } from '../../../../arithmetic/problem';
+import { equationText, type Sum } from '../../../../arithmetic/problem';
 import { flat, line, oval, pair, solid, type Drawing } from '../../../../art/drawing';
 import { CREAM, INK, ORANGE, SKY, SUN, VIOLET, WHITE } from '../../../../art/palette';
+import { unique } from '../../../../core/lists';
 import { playEffect } from '../../../../sound/effects';
-import { drawingSprite, paintDrawing, paintText } from '../../../../stage/canvas/paint';
-import type { Sprite, Surface } from '../../../../stage/canvas/surface';
+import { drawingSprite, paintDrawing, paintText, textSprite } from '../../../../stage/canvas/paint';
+import type { Point, Sprite, Surface } from '../../../../stage/canvas/surface';
 import { createFamilyRules } from '../../rules/waves/family';
 import { partsOf } from '../../rules/waves/kin';
-import { emptySeries } from '../../rules/waves/series';
+import { emptySeries, type Series } from '../../rules/waves/series';
 import type { WaveKind } from '../../waves';
 import { createFlock, stageOf } from './flock';
 import { celebrate, labelledSprite } from './props';
@@ -40,6 +41,15 @@ function familyOf(sum: Sum): { numbers: number[]; asked: number } {
   return { numbers: [whole, first, second], asked: sum.missing ? 2 : isForward ? 0 : 1 };
 }
 
+/** What the ship leaves behind: its facts, one above the other. */
+function drawKin(surface: Surface, { posings }: Series, { x, y }: Point, size: number): void {
+  const facts = unique(posings.map(({ problem }) => equationText(problem)));
+  const height = Math.round(size * 0.24);
+  facts.forEach((fact, row) =>
+    surface.stamp(textSprite(surface, fact, height, row ? SKY : SUN), x, y + (row - 0.5) * height * 1.3),
+  );
+}
+
 export function createWave(): WaveKind {
   const series = emptySeries();
   return {
@@ -48,8 +58,8 @@ export function createWave(): WaveKind {
       createFlock(surface, game, liveries, {
         draw(layout) {
           const sum = series.posings[series.solved]?.problem;
-          if (!sum) return;
           const { x, y, size } = stageOf(layout, 0.55);
+          if (!sum) return drawKin(surface, series, { x, y }, size);
           const isBare = series.solved > 0;
           const { numbers, asked } = familyOf(sum);
           surface.stamp(

@@ -1,5 +1,5 @@
-import { line, solid, type Drawing } from '../../../../art/drawing';
-import { INK, MINT, ORANGE, PINK, SKY, SUN, WHITE } from '../../../../art/palette';
+import { flat, line, solid, star, type Drawing } from '../../../../art/drawing';
+import { CORAL, INK, MINT, ORANGE, PINK, SKY, SUN, WHITE } from '../../../../art/palette';
 import { drawingSprite, paintDrawing, paintText } from '../../../../stage/canvas/paint';
 import type { Particles } from '../../../../stage/canvas/particles';
 import type { Point, Sprite, Surface } from '../../../../stage/canvas/surface';
@@ -9,6 +9,13 @@ import type { Layout } from '../layout';
 // What several waves draw.
 
 export const CONFETTI = [SUN, PINK, SKY, MINT, ORANGE];
+
+export const BANG: Drawing = [
+  { ...solid(star(50, 50, 48, 9, 0.58), ORANGE), width: 2 },
+  flat(star(50, 50, 34, 9, 0.58), SUN),
+  flat(star(50, 50, 18, 7, 0.6), WHITE),
+];
+const DANGER: Drawing = [{ ...solid('M50 10L94 88H6z', CORAL), width: 7 }, line('M50 38v22M50 75v1', 10)];
 
 export const laneX = ({ width }: Layout, column: number): number => columnX(0, column) * width;
 
@@ -38,6 +45,24 @@ export function labelledSprite(
     context.translate(0, (label.textY - 0.5) * size);
     paintText(context, label.text, { size: size * label.height, colour: INK, width: size * label.width });
   });
+}
+
+/** Marks a column in which something is about to land. */
+export function drawDanger(surface: Surface, layout: Layout, column: number): void {
+  const { lineY, height, column: width } = layout;
+  const x = laneX(layout, column);
+  surface.fill(`${CORAL}55`, x - width / 2 + 1, lineY, width - 2, height - lineY);
+  surface.stamp(
+    drawingSprite(surface, 'danger', layout.ship * 0.55, () => DANGER),
+    x,
+    layout.shipY,
+  );
+}
+
+/** Stars circle a ship that has been struck. */
+export function daze(particles: Particles, { width, shipY, ship }: Layout, shipX: number): void {
+  const ring = { radius: ship / 2, size: ship * 0.3, count: 7, speed: 20, seconds: 1.4 };
+  particles.burst({ ...ring, x: shipX * width, y: shipY, colours: [SUN], stars: true });
 }
 
 /** Marks the column to fly to: a lit lane, and an arrow that points to it from the ship's side. */

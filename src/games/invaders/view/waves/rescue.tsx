@@ -9,6 +9,7 @@ import { announce } from '../../../../stage/announcer';
 import { drawingSprite, paintDrawing } from '../../../../stage/canvas/paint';
 import type { Sprite, Surface } from '../../../../stage/canvas/surface';
 import { wavesText } from '../../../../text/waves';
+import { reducedMotion } from '../../../../ui/preferences';
 import { waveLength, type Game } from '../../rules/state';
 import { createRescueRules, FALL_SECONDS, type Rescue } from '../../rules/waves/rescue';
 import type { WaveKind } from '../../waves';
@@ -62,7 +63,13 @@ function drawRescue(surface: Surface, game: Game, rescue: Rescue, layout: Layout
     surface.stamp(friend(index), cageX(index), cageY);
     surface.stamp(cage, cageX(index), cageY);
   }
-  surface.stamp(saucerSprite(surface, stage.size, game.rest > 0), stage.x, stage.y - stage.size * 0.16);
+  // With nobody left to hold, the saucer backs off and bolts.
+  const fled = game.solved >= count && !reducedMotion.peek() ? 1 - game.rest / FALL_SECONDS : 0;
+  surface.stamp(
+    saucerSprite(surface, stage.size, game.rest > 0),
+    stage.x + layout.width * fled * (4 * fled - 1.2),
+    stage.y - stage.size * 0.16,
+  );
 
   // Those who are down cheer from the corners.
   for (const index of range(0, rescue.landed - 1)) {
