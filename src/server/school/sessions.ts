@@ -37,6 +37,8 @@ export function createSessions(db: Database, type: Store['kind'], secret: string
     // Its messages can hold an email address.
     logger: { disabled: true },
     advanced: {
+      // Its check asks for a table of email verifications, and no email is sent.
+      database: { validateSchema: false },
       // Cookies know no ports, so two schools on one host need two names.
       cookiePrefix: `fact-fleet-${hashOf(secret).slice(0, 6)}`,
       // With no path, a browser sends it to the folder that set it: api/, wherever a proxy has put that.
