@@ -1,4 +1,5 @@
 import { range } from '../core/numbers';
+import { ROUTINES, WEEKS_KEPT } from './dated-work';
 import { Refusal } from './refusal';
 import {
   ASSIGNMENT_KIND,
@@ -6,7 +7,9 @@ import {
   maskOf,
   optionAt,
   packFields,
+  ROUTINE_KIND,
   unpackFields,
+  WEEKLY_KIND,
   withCheck,
 } from './short-code';
 
@@ -24,7 +27,22 @@ export const LEVELS = range(1, 4);
 
 export type AssignableGame = (typeof GAMES)[number];
 
-export interface Assignment {
+export type Routine = (typeof ROUTINES)[number];
+
+export interface Schedule {
+  /** Right answers in a game, or days with a routine. Where it repeats, in each week. */
+  readonly goal: number;
+  /** It repeats from Monday to Sunday. */
+  readonly isWeekly?: boolean;
+  /** A Monday where it repeats. A game that does not has none, since its rounds carry its code. */
+  readonly startDay?: number;
+  /** Where it repeats, its last Sunday. */
+  readonly dueDay: number | null;
+  /** Tells this assignment from an earlier one with the same settings, so that its count starts afresh. */
+  readonly serial: number;
+}
+
+export interface GameAssignment extends Schedule {
   readonly game: AssignableGame;
   readonly source: (typeof FACT_SOURCES)[number];
   readonly operations: readonly (typeof OPERATIONS)[number][];
@@ -37,38 +55,68 @@ export interface Assignment {
   readonly calm: boolean;
   readonly recall: boolean;
   readonly missing: boolean;
-  /** Right answers. */
-  readonly goal: number;
-  readonly dueDay: number | null;
-  /** Tells this assignment from an earlier one with the same settings, so that its count starts afresh. */
-  readonly serial: number;
 }
 
+export interface RoutineAssignment extends Schedule {
+  readonly routine: Routine;
+}
+
+export type Assignment = GameAssignment | RoutineAssignment;
+
+export const isRoutine = (assignment: Assignment): assignment is RoutineAssignment => 'routine' in assignment;
+
+const FACTS_LAYOUT = { game: 2, source: 2, operations: 4, tables: 12 };
+const GOAL_LAYOUT = { calm: 1, recall: 1, missing: 1, goal: 10 };
 const LAYOUT = {
-  game: 2,
-  source: 2,
-  operations: 4,
-  tables: 12,
+  ...FACTS_LAYOUT,
   difficulty: 2,
   speed: 2,
   level: 2,
   pace: 2,
-  calm: 1,
-  recall: 1,
-  missing: 1,
-  goal: 10,
+  ...GOAL_LAYOUT,
   due: 15,
   serial: 9,
 };
+/** To make room for its weeks, Defender's level and pace take the places of difficulty and speed. */
+const WEEKLY_LAYOUT = {
+  ...FACTS_LAYOUT,
+  difficulty: 2,
+  speed: 2,
+  ...GOAL_LAYOUT,
+  week: 12,
+  weeks: 7,
+  serial: 9,
+};
+const ROUTINE_LAYOUT = { routine: 3, weekly: 1, goal: 10, start: 15, due: 15, serial: 9, spare: 12 };
 
 export const LARGEST_GOAL = 1000;
+export const MOST_WEEKS = 2 ** WEEKLY_LAYOUT.weeks - 1;
 export const SERIAL_COUNT = 2 ** LAYOUT.serial;
 /** 1 January 2020 is due day 1. */
 export const FIRST_DUE_DAY = 18262;
 export const LAST_DUE_DAY = FIRST_DUE_DAY + 2 ** LAYOUT.due - 2;
+/** The Mondays between which an assignment can start. */
+export const FIRST_START_DAY = FIRST_DUE_DAY + 5;
+export const LAST_START_DAY = FIRST_START_DAY + 7 * (2 ** WEEKLY_LAYOUT.week - 1);
 
-export function assignmentCode(assignment: Assignment): string {
-  const fields = packFields(LAYOUT, {
+export function largestGoal(assignment: Assignment): number {
+  if (!isRoutine(assignment)) return LARGEST_GOAL;
+  // A report is sure to hold that many of a routine's days.
+  return assignment.isWeekly ? 7 : WEEKS_KEPT;
+}
+
+const dayField = (day: number | null = null): number => (day === null ? 0 : day - FIRST_DUE_DAY + 1);
+const dayIn = (field: number): number | null => (field === 0 ? null : FIRST_DUE_DAY + field - 1);
+
+function routineFields({ routine, isWeekly, goal, startDay, dueDay, serial }: RoutineAssignment): string {
+  const days = { start: dayField(startDay), due: dayField(dueDay) };
+  const kind = { routine: ROUTINES.indexOf(routine), weekly: Number(isWeekly ?? false) };
+  return ROUTINE_KIND + packFields(ROUTINE_LAYOUT, { ...kind, ...days, goal, serial, spare: 0 });
+}
+
+function gameFields(assignment: GameAssignment): string {
+  const { startDay = FIRST_START_DAY, dueDay } = assignment;
+  const fields = {
     game: GAMES.indexOf(assignment.game),
     source: FACT_SOURCES.indexOf(assignment.source),
     operations: maskOf(assignment.operations, OPERATIONS),
@@ -81,16 +129,24 @@ export function assignmentCode(assignment: Assignment): string {
     recall: Number(assignment.recall),
     missing: Number(assignment.missing),
     goal: assignment.goal,
-    due: assignment.dueDay === null ? 0 : assignment.dueDay - FIRST_DUE_DAY + 1,
+    due: dayField(dueDay),
     serial: assignment.serial,
-  });
-  return withCheck(ASSIGNMENT_KIND + fields);
+  };
+  if (!assignment.isWeekly) return ASSIGNMENT_KIND + packFields(LAYOUT, fields);
+  const shared = assignment.game === 'defender' && { difficulty: fields.level, speed: fields.pace };
+  const week = (startDay - FIRST_START_DAY) / 7;
+  const weeks = dueDay === null ? 0 : (dueDay + 1 - startDay) / 7;
+  return (
+    WEEKLY_KIND + packFields<keyof typeof WEEKLY_LAYOUT>(WEEKLY_LAYOUT, { ...fields, ...shared, week, weeks })
+  );
 }
 
-/** `code` has been through `readCode`. */
-export function assignmentOf(code: string): Assignment {
-  const fields = unpackFields(LAYOUT, code.slice(1));
-  if (!code.startsWith(ASSIGNMENT_KIND) || !fields.operations || !fields.goal) throw new Refusal('mistyped');
+export function assignmentCode(assignment: Assignment): string {
+  return withCheck(isRoutine(assignment) ? routineFields(assignment) : gameFields(assignment));
+}
+
+function gameIn(fields: typeof LAYOUT): GameAssignment {
+  if (!fields.operations || !fields.goal) throw new Refusal('mistyped');
   return {
     game: optionAt(GAMES, fields.game),
     source: optionAt(FACT_SOURCES, fields.source),
@@ -104,34 +160,38 @@ export function assignmentOf(code: string): Assignment {
     recall: fields.recall === 1,
     missing: fields.missing === 1,
     goal: fields.goal,
-    dueDay: fields.due === 0 ? null : FIRST_DUE_DAY + fields.due - 1,
+    dueDay: dayIn(fields.due),
     serial: fields.serial,
   };
 }
 
-function invadersSettings(assignment: Assignment): string[] {
-  const { source, operations, tables, difficulty, speed } = assignment;
-  const facts = {
-    tables: [`ops=${operations.join()}`, tables.length > 0 ? `tables=${tables.join()}` : ''],
-    tricky: ['tricky=1', `ops=${operations.join()}`],
-    difficulty: [`op=${operations[0]}`, `difficulty=${difficulty}`],
-  };
-  const flags = (['calm', 'recall', 'missing'] as const).map((flag) => (assignment[flag] ? `${flag}=1` : ''));
-  return [...facts[source], `speed=${speed}`, ...flags];
+function weeklyGameIn({ week, weeks, ...fields }: typeof WEEKLY_LAYOUT): GameAssignment {
+  const startDay = FIRST_START_DAY + 7 * week;
+  const game = gameIn({ ...fields, level: fields.difficulty, pace: fields.speed, due: 0 });
+  return { ...game, isWeekly: true, startDay, dueDay: weeks === 0 ? null : startDay + 7 * weeks - 1 };
 }
 
-function defenderSettings({ level, pace, tables }: Assignment): string[] {
-  return [tables.length > 0 ? `tables=${tables.join()}` : `level=${level}`, `pace=${pace}`];
+function routineIn({
+  weekly,
+  goal,
+  start,
+  due,
+  serial,
+  ...fields
+}: typeof ROUTINE_LAYOUT): RoutineAssignment {
+  const [routine, startDay] = [ROUTINES[fields.routine], dayIn(start)];
+  if (!routine || fields.spare !== 0) throw new Refusal('newer');
+  if (!goal || startDay === null) throw new Refusal('mistyped');
+  const assignment = { routine, isWeekly: weekly === 1, goal, startDay, dueDay: dayIn(due), serial };
+  if (goal > largestGoal(assignment)) throw new Refusal('mistyped');
+  return assignment;
 }
 
-const ADDRESS_SETTINGS: Record<AssignableGame, (assignment: Assignment) => string[]> = {
-  invaders: invadersSettings,
-  defender: defenderSettings,
-};
-
-/** Opens the game, with its right answers counting toward the goal. */
-export function playAddress(code: string): string {
-  const assignment = assignmentOf(code);
-  const settings = ADDRESS_SETTINGS[assignment.game](assignment);
-  return `/play/${assignment.game}?${[...settings, `assignment=${code}`].filter(Boolean).join('&')}`;
+/** `code` has been through `readCode`. */
+export function assignmentOf(code: string): Assignment {
+  const [kind, rest] = [code.charAt(0), code.slice(1)];
+  if (kind === ASSIGNMENT_KIND) return gameIn(unpackFields(LAYOUT, rest));
+  if (kind === WEEKLY_KIND) return weeklyGameIn(unpackFields(WEEKLY_LAYOUT, rest));
+  if (kind === ROUTINE_KIND) return routineIn(unpackFields(ROUTINE_LAYOUT, rest));
+  throw new Refusal('mistyped');
 }

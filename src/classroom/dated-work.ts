@@ -1,14 +1,23 @@
 import { datedKey, type Totals } from '../learning/summary';
 
+/** What counts by the day, however it was begun. A code holds a place in this list. */
+export const ROUTINES = ['mission', 'check'] as const;
+export const isRoutineName = (what: string): boolean => ROUTINES.some((routine) => routine === what);
+
+/** How far back a teacher sees, and a report reaches. */
+export const WEEKS_KEPT = 12;
+
 export type Counts = Readonly<Record<string, number>>;
 
 /** All that can count toward an assignment. Copies from different devices add up. */
 export interface Work {
   /** Right first tries, by the code under which they were given. */
   readonly assignments: Counts;
-  /** By `datedKey`: missions and checks finished on a day, and right first tries under a code in a Monday's week. */
+  /** By `datedKey`: above 0 for a day with a routine finished, and right first tries under a code in a Monday's week. */
   readonly dated: Counts;
 }
+
+export const NO_WORK: Work = { assignments: {}, dated: {} };
 
 export function datedEntries(dated: Counts): { what: string; day: number; count: number }[] {
   return Object.entries(dated).map(([key, count]) => {
@@ -21,7 +30,6 @@ export function workOf({ assignments, weeks, days, checks }: Totals): Work {
   const dated = { ...weeks };
   for (const [day, { missions }] of Object.entries(days))
     if (missions > 0) dated[datedKey('mission', Number(day))] = missions;
-  for (const key of Object.values(checks).map(({ day }) => datedKey('check', day)))
-    dated[key] = (dated[key] ?? 0) + 1;
+  for (const { day } of Object.values(checks)) dated[datedKey('check', day)] = 1;
   return { assignments, dated };
 }

@@ -1,7 +1,8 @@
-import { groupBy, sortedBy } from '../core/lists';
+import { mondayOf } from '../core/days';
+import { groupBy, sortedBy, unique } from '../core/lists';
 import { datedKey, type Summary } from '../learning/summary';
 import type { TimeLimit } from '../record/options';
-import { datedEntries, type Counts } from './dated-work';
+import { datedEntries, WEEKS_KEPT, type Counts } from './dated-work';
 import { pastOf, type History } from './growth';
 import type { Account, Ledger } from './ledger';
 import { datedMarksOf, type DatedMarks } from './marks';
@@ -42,7 +43,6 @@ export interface Digest extends DatedMarks, History {
 
 export const DAYS_KEPT = 20;
 export const CHECKS_KEPT = 5;
-export const WEEKS_KEPT = 12;
 const MINUTES_A_DAY = 1440;
 
 /** The latest, and a few that seem to lie ahead, since it may be this device's clock that is wrong. */
@@ -56,12 +56,14 @@ function latest<Dated extends { day: number }>(
   return [...past.slice(-count), ...sorted.slice(past.length).slice(-Math.ceil(count / 4))];
 }
 
-/** Enough of each kind for `WEEKS_KEPT` weeks, whichever devices it was done on. */
+/** The latest weeks that have work of each kind, whichever devices it was done on. */
 function keptDates(all: readonly Counts[], today: number): Set<string> {
-  const kinds = groupBy(datedEntries(Object.assign({}, ...all) as Counts), ({ what }) => what);
-  const kept = [...kinds].flatMap(([what, entries]) =>
-    latest(entries, what === 'mission' || what === 'check' ? 7 * WEEKS_KEPT : WEEKS_KEPT, today),
-  );
+  const kinds = groupBy(all.flatMap(datedEntries), ({ what }) => what);
+  const kept = [...kinds.values()].flatMap((entries) => {
+    const mondays = unique(entries.map(({ day }) => mondayOf(day))).map((day) => ({ day }));
+    const weeks = latest(mondays, WEEKS_KEPT, today).map(({ day }) => day);
+    return entries.filter(({ day }) => weeks.includes(mondayOf(day)));
+  });
   return new Set(kept.map(({ what, day }) => datedKey(what, day)));
 }
 

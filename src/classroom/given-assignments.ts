@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { dayOf } from '../core/days';
 import { groupBy, sortedBy, unique } from '../core/lists';
-import { sum } from '../core/numbers';
 import { changeOf, NOBODY, type EditChange } from '../record/change';
 import { valuesOf, type Edits } from '../record/edits';
 import { finite, id as studentId } from '../record/fields';
 import type { Student } from '../record/student';
 import { assignmentOf } from './assignment';
+import type { Work } from './dated-work';
 import { orRefusal, Refusal } from './refusal';
+import { countToward } from './schedule';
 import { readCode } from './short-code';
 
 function isAssignmentCode(code: string): boolean {
@@ -86,21 +87,23 @@ export interface AssignmentProgress {
   readonly code: string;
   readonly goal: number;
   readonly dueDay: number | null;
-  /** Right answers so far, up to the goal. */
+  /** Right answers, or days, so far, up to the goal. */
   readonly count: number;
   readonly total: number;
 }
 
-/** Right first tries, by the code under which they were given. */
-type Counts = Readonly<Record<string, number>>;
-
+/** Where it repeats, in the week of `day`, or in its last if that is over. */
 export function progressOf(
   code: string,
   given: readonly GivenAssignment[],
-  counts: Counts,
+  work: Work,
+  day: number,
 ): AssignmentProgress {
-  const { goal, dueDay } = assignmentOf(code);
-  const total = sum(unique([code, ...given.flatMap(codesOf)]).map((one) => counts[one] ?? 0));
+  const assignment = assignmentOf(code);
+  const { goal, dueDay } = assignment;
+  const codes = unique([code, ...given.flatMap(codesOf)]);
+  const givenDay = Math.min(day, ...given.map(({ givenAt }) => dayOf(givenAt, 0)));
+  const total = countToward(assignment, { codes, givenDay }, work, day);
   return { code, goal, dueDay, count: Math.min(goal, total), total };
 }
 
@@ -111,13 +114,14 @@ const DAYS_SHOWN_WHEN_LATE = 28;
 export function assignmentsFor(
   student: Student,
   given: readonly GivenAssignment[],
-  counts: Counts,
+  work: Work,
   today: number,
 ): AssignmentProgress[] {
   const audiences = audiencesOf(student);
   const theirs = standingAssignments(given.filter(({ audience }) => audiences.includes(audience)));
   const shown = [...theirs].flatMap(([code, copies]) => {
-    const progress = progressOf(code, copies, counts);
+    const progress = progressOf(code, copies, work, today);
+    if (assignmentOf(code).isWeekly) return today > (progress.dueDay ?? today) ? [] : progress;
     const age = today - Math.max(progress.dueDay ?? 0, ...copies.map(({ givenAt }) => dayOf(givenAt, 0)));
     if (progress.count >= progress.goal) return age > DAYS_SHOWN_WHEN_DONE ? [] : progress;
     return progress.dueDay !== null && age > DAYS_SHOWN_WHEN_LATE ? [] : progress;

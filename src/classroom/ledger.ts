@@ -57,7 +57,7 @@ function enter(account: Account, round: Round, earlier?: Round): void {
   if (round.activity === 'check' && round.outcome)
     account.checks[round.id] = [round.startedAt, day, round.score];
   const routine = endsMission(round) ? 'mission' : round.activity === 'check' && 'check';
-  if (routine && round.outcome && !earlier?.outcome) addTo(account.dated, datedKey(routine, day), 1);
+  if (routine && round.outcome) account.dated[datedKey(routine, day)] = 1;
 
   const end = lastOrderOf(round);
   if (round.device !== undefined || end === undefined) return;

@@ -1,27 +1,53 @@
 // The end of a report: what counts toward assignments day by day, and when facts changed.
 import type { Operation } from '../arithmetic/modes';
-import { groupBy, recordOf, sortedBy } from '../core/lists';
+import { mondayOf } from '../core/days';
+import { groupBy, recordOf, sortedBy, unique } from '../core/lists';
+import { range, sum } from '../core/numbers';
 import { datedKey } from '../learning/summary';
-import { datedEntries, type Counts } from './dated-work';
+import { datedEntries, isRoutineName, type Counts } from './dated-work';
 import { dayOfStep, realSteps, stepOf, type History, type Past } from './growth';
 import { statusOfMark } from './marks';
+import { chosenBy, maskOf } from './short-code';
 import { listItems, type Item, type ItemReader } from './token';
 
+const WEEKDAYS = range(0, 6);
+/** Day 0 was a Thursday, so its week's Monday is day −3. */
+const weekOf = (day: number): number => (mondayOf(day) + 3) / 7;
+const mondayIn = (week: number): number => 7 * week - 3;
+
+/** A number for each week: for a routine the set of its days, and for a code its right answers. */
 export function datedItems(dated: Counts): Item[] {
-  return listItems([...groupBy(datedEntries(dated), ({ what }) => what)], ([what, entries]) => {
-    const sorted = sortedBy(entries, ({ day }) => day).filter(({ day }) => day >= 0);
-    const gaps = sorted.map(({ day, count }, place) => [day - (sorted[place - 1]?.day ?? 0), count]);
-    return [what, ...listItems(gaps, (pair) => pair)];
+  const all = sortedBy(datedEntries(dated), ({ day }) => day).filter(({ day }) => weekOf(day) >= 0);
+  return listItems([...groupBy(all, ({ what }) => what)], ([what, entries]) => {
+    const weeks = unique(entries.map(({ day }) => weekOf(day)));
+    function numberFor(week: number): number {
+      const counts = WEEKDAYS.map((weekday) => dated[datedKey(what, mondayIn(week) + weekday)] ?? 0);
+      return isRoutineName(what)
+        ? maskOf(
+            WEEKDAYS.filter((weekday) => counts[weekday]),
+            WEEKDAYS,
+          )
+        : sum(counts);
+    }
+    return [
+      what,
+      weeks.length,
+      ...weeks.flatMap((week, place) => [week - (weeks[place - 1] ?? 0), numberFor(week)]),
+    ];
   });
 }
 
 export function readDated(items: ItemReader): Counts {
   const lists = items.list(() => {
     const what = items.text();
-    let day = 0;
-    return items.list(() => [datedKey(what, (day += items.number())), items.number()] as const);
+    let week = 0;
+    return items.list((): [string, number][] => {
+      const [monday, number] = [mondayIn((week += items.number())), items.number()];
+      if (!isRoutineName(what)) return [[datedKey(what, monday), number]];
+      return chosenBy(number, WEEKDAYS).map((weekday) => [datedKey(what, monday + weekday), 1]);
+    });
   });
-  return Object.fromEntries(lists.flat());
+  return Object.fromEntries(lists.flat(2));
 }
 
 /** From the finest to the coarsest, where the days in a span of ages begin. A link takes the finest that fits. */

@@ -6,7 +6,7 @@ import { changeOf, type EditChange } from '../record/change';
 import type { Edits } from '../record/edits';
 import { id } from '../record/fields';
 import type { Student } from '../record/student';
-import { datedEntries, type Counts } from './dated-work';
+import { datedEntries, ROUTINES, type Counts } from './dated-work';
 import type { Digest } from './digest';
 import { codesOf, type GivenAssignment } from './given-assignments';
 import { orRefusal, Refusal } from './refusal';
@@ -58,7 +58,7 @@ export function reportToken(
     counted.filter((code) => code.length === CODE_LENGTH),
     lastUsed,
   ).slice(-ASSIGNMENTS_KEPT);
-  const dated = ['mission', 'check', ...codes.filter((code) => code.startsWith(WEEKLY_KIND))];
+  const dated = [...ROUTINES, ...codes.filter((code) => code.startsWith(WEEKLY_KIND))];
   const shares = sortedBy(digest.shares, ({ lastOrder }) => lastOrder)
     .slice(-DEVICES_KEPT)
     .map((share) => ({

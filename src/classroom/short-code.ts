@@ -68,7 +68,7 @@ export function readCode(typed: string): string {
   if (code.length > 4 * CODE_LENGTH) throw new Refusal('notCode');
   const isIntact =
     [...code].every((one) => ID_ALPHABET.includes(one)) && withCheck(code.slice(0, -CHECK_LENGTH)) === code;
-  const isKnown = code.startsWith(CARD_KIND) || code.startsWith(ASSIGNMENT_KIND);
+  const isKnown = [CARD_KIND, ASSIGNMENT_KIND, WEEKLY_KIND, ROUTINE_KIND].includes(code.charAt(0));
   if (isIntact && !isKnown && code.length >= CODE_LENGTH) throw new Refusal('newer');
   if (code.length !== CODE_LENGTH) throw new Refusal('codeLength');
   if (!isIntact) throw new Refusal('mistyped');

@@ -3,14 +3,14 @@ import { isTrivial, type Sum } from '../arithmetic/problem';
 import { sortedBy, unique } from '../core/lists';
 import { cellOf, factsIn, hardnessOf } from '../learning/facts';
 import type { Student } from '../record/student';
-import type { Assignment } from './assignment';
+import { isRoutine, type Assignment, type GameAssignment } from './assignment';
 import { weakFacts } from './insights';
 import { statusIn, troubleWith } from './marks';
 import type { Snapshot } from './snapshot';
 
 const FIRST_YEAR_OF_TABLES = 3;
 
-function assignedFacts({ source, operations, tables }: Assignment): Sum[] {
+function assignedFacts({ source, operations, tables }: GameAssignment): Sum[] {
   if (source === 'tricky') return [];
   const isAssigned = (fact: Sum): boolean =>
     source !== 'tables' || tables.length === 0 || tables.includes(cellOf(fact)[0]);
@@ -35,7 +35,7 @@ export function worksheetFacts(
   toDo: readonly Assignment[],
   count: number,
 ): Sum[] {
-  const assigned = toDo.flatMap(assignedFacts);
+  const assigned = toDo.flatMap((assignment) => (isRoutine(assignment) ? [] : assignedFacts(assignment)));
   const weak = weakFacts(snapshot).filter(({ operation }) => student.operations.includes(operation));
   const facts =
     assigned.length > 0 ? unique([...weak, ...assigned]) : factsIn(operationsFor(snapshot, student));

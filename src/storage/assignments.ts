@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { NO_WORK } from '../classroom/dated-work';
 import {
   assignmentChange,
   assignmentId,
@@ -30,6 +31,8 @@ function edit(
   return assignmentChange(audience, id, editsOf(values, seen, Date.now()));
 }
 
+export const withdrawal = (given: GivenAssignment): EditChange => edit(given, { withdrawn: true });
+
 /** What was done toward the assignments that it `follows` still counts. */
 function giving(audience: string, code: string, follows: readonly GivenAssignment[]): EditChange {
   const earlierCodes = unique(follows.flatMap(codesOf)).filter((earlier) => earlier !== code);
@@ -45,12 +48,12 @@ export function giveAssignment(
 ): void {
   const given = audiences.map((audience) => giving(audience, code, replaced));
   const dropped = replaced.filter((one) => !given.some(({ id }) => id === one.id));
-  submit([...given, ...dropped.map((one) => edit(one, { withdrawn: true }))]);
+  submit([...given, ...dropped.map(withdrawal)]);
 }
 
 /** A child opens a code. An edit of one of their current assignments takes its place, and an older code changes nothing. */
 export function takeAssignment(student: Student, code: string): void {
-  const current = assignmentsFor(student, givenAssignments.peek(), {}, today()).map((one) => one.code);
+  const current = assignmentsFor(student, givenAssignments.peek(), NO_WORK, today()).map((one) => one.code);
   const theirs = givenAssignments.peek().filter((one) => !one.withdrawn && reaches(one, student));
   if (theirs.some(({ earlierCodes }) => earlierCodes.includes(code))) return;
   const follows = theirs.filter(
@@ -60,5 +63,5 @@ export function takeAssignment(student: Student, code: string): void {
 }
 
 export function withdrawAssignments(given: readonly GivenAssignment[]): void {
-  submit(given.map((one) => edit(one, { withdrawn: true })));
+  submit(given.map(withdrawal));
 }

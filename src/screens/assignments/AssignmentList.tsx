@@ -1,21 +1,37 @@
 import type { VNode } from 'preact';
-import { assignmentOf, playAddress } from '../../classroom/assignment';
+import { assignmentOf, isRoutine } from '../../classroom/assignment';
+import { workOf, type Work } from '../../classroom/dated-work';
 import { assignmentsFor, type AssignmentProgress } from '../../classroom/given-assignments';
-import type { Summary } from '../../learning/summary';
+import { playAddress } from '../../classroom/play-address';
+import { range } from '../../core/numbers';
+import { datedKey, type Summary } from '../../learning/summary';
 import type { Student } from '../../record/student';
 import { today } from '../../system/clock';
 import { isGuest } from '../../storage/current';
 import { givenAssignments } from '../../storage/assignments';
 import { assignmentsText } from '../../text/assignments';
 import { Icon } from '../../ui/Icon';
-import { dueText, settingsOf, titleOf } from './describe';
+import { countText, dueText, settingsOf, titleOf } from './describe';
 import { Meter } from './Meter';
 import './assignments.css';
 
-function AssignmentLink({ code, count, goal, dueDay }: AssignmentProgress): VNode {
+/** One for each day of the goal, and none for a day of the week, so that no gap shows a day that was missed. */
+function Pips({ count, goal }: AssignmentProgress): VNode {
+  return (
+    <span class="assignment-pips" aria-hidden="true">
+      {range(1, goal).map((pip) => (
+        <span class={pip <= count ? 'earned' : undefined}>{pip <= count && <Icon name="tick" />}</span>
+      ))}
+    </span>
+  );
+}
+
+function AssignmentLink({ progress, work }: { progress: AssignmentProgress; work: Work }): VNode {
+  const { code, count, goal } = progress;
   const text = assignmentsText();
   const assignment = assignmentOf(code);
   const isDone = count >= goal;
+  const isDoneToday = isRoutine(assignment) && datedKey(assignment.routine, today()) in work.dated;
   return (
     <a
       class={`button assignment ${isDone ? 'assignment-done' : ''}`}
@@ -29,10 +45,10 @@ function AssignmentLink({ code, count, goal, dueDay }: AssignmentProgress): VNod
       <span class="assignment-body">
         <strong>{titleOf(assignment)}</strong>
         <small>{settingsOf(assignment)}</small>
-        <Meter part={count} whole={goal} />
+        {isRoutine(assignment) ? <Pips {...progress} /> : <Meter part={count} whole={goal} />}
         <small class="assignment-figures">
-          <span>{text.progress({ count, goal })}</span>
-          <span>{isDone ? text.done : dueDay !== null && dueText(dueDay, today())}</span>
+          <span>{countText(progress)}</span>
+          <span>{isDone ? text.done : isDoneToday ? text.doneToday : dueText(assignment, today())}</span>
         </small>
       </span>
     </a>
@@ -40,13 +56,14 @@ function AssignmentLink({ code, count, goal, dueDay }: AssignmentProgress): VNod
 }
 
 export function AssignmentList({ student, summary }: { student: Student; summary: Summary }): VNode | null {
-  const assignments = assignmentsFor(student, givenAssignments.value, summary.totals.assignments, today());
+  const work = workOf(summary.totals);
+  const assignments = assignmentsFor(student, givenAssignments.value, work, today());
   if (assignments.length === 0 || isGuest(student.id)) return null;
   return (
     <section class="assignments">
       <h2>{assignmentsText().heading}</h2>
-      {assignments.map((assignment) => (
-        <AssignmentLink key={assignment.code} {...assignment} />
+      {assignments.map((progress) => (
+        <AssignmentLink key={progress.code} progress={progress} work={work} />
       ))}
     </section>
   );

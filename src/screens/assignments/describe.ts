@@ -1,4 +1,12 @@
-import type { AssignableGame, Assignment } from '../../classroom/assignment';
+import {
+  assignmentOf,
+  isRoutine,
+  type AssignableGame,
+  type Assignment,
+  type GameAssignment,
+  type Schedule,
+} from '../../classroom/assignment';
+import type { AssignmentProgress } from '../../classroom/given-assignments';
 import { assignmentsText } from '../../text/assignments';
 import { formatDay } from '../../text/format';
 import { language } from '../../text/language';
@@ -15,7 +23,7 @@ function tablesTitle(tables: readonly number[]): string | undefined {
   return assignmentsText().tables({ list: list.format(tables.map(String)), count: tables.length });
 }
 
-const DESCRIPTIONS: Record<AssignableGame, (assignment: Assignment) => Description> = {
+const DESCRIPTIONS: Record<AssignableGame, (assignment: GameAssignment) => Description> = {
   invaders({ source, tables, difficulty, operations, calm, recall, missing }) {
     const text = assignmentsText();
     const terms = termsText();
@@ -41,16 +49,34 @@ const DESCRIPTIONS: Record<AssignableGame, (assignment: Assignment) => Descripti
 };
 
 export function titleOf(assignment: Assignment): string {
+  if (isRoutine(assignment)) return assignmentsText().routines[assignment.routine];
   return DESCRIPTIONS[assignment.game](assignment).title;
 }
 
 export function settingsOf(assignment: Assignment): string {
+  const text = assignmentsText();
+  const { goal, isWeekly } = assignment;
+  if (isRoutine(assignment)) return (isWeekly ? text.daysEveryWeek : text.days)({ goal });
   const { details } = DESCRIPTIONS[assignment.game](assignment);
-  return [termsText().games[assignment.game], ...details].filter(Boolean).join(' · ');
+  return [termsText().games[assignment.game], ...details, isWeekly && text.everyWeek]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-export function dueText(dueDay: number, today: number): string {
+/** One that repeats is never late: it only ends. */
+export function dueText({ dueDay, isWeekly }: Schedule, today: number): string {
+  if (dueDay === null) return '';
   const text = assignmentsText();
   const date = formatDay(dueDay, { weekday: 'short', day: 'numeric', month: 'short' });
+  if (isWeekly) return dueDay < today ? text.ended({ date }) : text.until({ date });
   return dueDay < today ? text.wasDue({ date }) : text.due({ date });
+}
+
+export function countText({ code, count, goal }: AssignmentProgress): string {
+  const text = assignmentsText();
+  const assignment = assignmentOf(code);
+  const [once, weekly] = isRoutine(assignment)
+    ? [text.daysDone, text.daysThisWeek]
+    : [text.progress, text.rightThisWeek];
+  return (assignment.isWeekly ? weekly : once)({ count, goal });
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { assignmentOf, playAddress } from '../../classroom/assignment';
+import { assignmentOf } from '../../classroom/assignment';
 import { invitationAddress } from '../../classroom/invitation';
+import { playAddress } from '../../classroom/play-address';
 import { go, route } from '../../platform/route';
 import type { Student } from '../../record/student';
 import { chooseStudent, current, GUEST_ID, isGuest } from '../../storage/current';

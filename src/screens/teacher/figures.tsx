@@ -7,11 +7,11 @@ import { CHECK_QUESTIONS } from '../../learning/check';
 import { fullName } from '../../record/names';
 import type { Student } from '../../record/student';
 import { today, utcOffset } from '../../system/clock';
-import { assignmentsText } from '../../text/assignments';
 import { formatDay } from '../../text/format';
 import { teacherText } from '../../text/teacher';
 import { Avatar } from '../../ui/Avatar';
 import { Maths } from '../../ui/Maths';
+import { countText } from '../assignments/describe';
 import { differenceOf } from './namesakes';
 
 export const FIGURES = ['lastDay', 'minutes', 'accuracy', 'known', 'fluent', 'check'] as const;
@@ -32,9 +32,9 @@ export function figureText(figures: Figures, field: keyof Figures): string {
       : String(value);
 }
 
-export function progressText({ count, goal, total }: AssignmentProgress): string {
-  const progress = assignmentsText().progress({ count, goal });
-  return total > goal ? `${progress} (${teacherText().inAll({ total })})` : progress;
+export function progressText(progress: AssignmentProgress): string {
+  const { goal, total } = progress;
+  return total > goal ? `${countText(progress)} (${teacherText().inAll({ total })})` : countText(progress);
 }
 
 interface Props {

@@ -26,7 +26,7 @@ export interface Standing {
 function standingOf(student: Student, digest: Digest): Standing {
   const reports = reportsOf(student);
   const snapshot = snapshotOf([digest, ...reports.map((report) => report.digest)], today());
-  const assignments = assignmentsFor(student, givenAssignments.peek(), snapshot.assignments, today());
+  const assignments = assignmentsFor(student, givenAssignments.peek(), snapshot, today());
   const figures = figuresOf(snapshot, today());
   return {
     student,

@@ -1,11 +1,13 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { assignmentOf } from '../../classroom/assignment';
-import { sum } from '../../core/numbers';
+import { progressOf } from '../../classroom/given-assignments';
+import { orRefusal, Refusal } from '../../classroom/refusal';
 import type { Summary } from '../../learning/summary';
 import { playEffect } from '../../sound/effects';
 import { givenAssignments } from '../../storage/assignments';
 import { summaryOf } from '../../storage/progress';
+import { today } from '../../system/clock';
 import { resultText } from '../../text/result';
 import { notify } from '../../ui/Notices';
 import { announce } from '../announcer';
@@ -13,21 +15,20 @@ import type { Seat } from '../seat';
 
 const SHOWN_MS = 5000;
 
-function goalOf(code: string): number {
-  try {
-    return assignmentOf(code).goal;
-  } catch {
-    // An address can carry any code, and the round is still worth playing.
-    return Infinity;
-  }
-}
-
 function hasReachedGoal({ student, recorder, before }: Seat): boolean {
   const code = recorder.round().assignment;
-  if (!code) return false;
-  const earlier = givenAssignments.value.find((given) => given.code === code)?.earlierCodes ?? [];
-  const isReachedIn = ({ totals }: Summary): boolean =>
-    sum([code, ...earlier].map((one) => totals.assignments[one] ?? 0)) >= goalOf(code);
+  // An address can carry any code, and the round is still worth playing.
+  if (!code || orRefusal(() => assignmentOf(code)) instanceof Refusal) return false;
+  const given = givenAssignments.value.filter((one) => one.code === code);
+  const isReachedIn = ({ totals }: Summary): boolean => {
+    const { count, goal } = progressOf(
+      code,
+      given,
+      { assignments: totals.assignments, dated: totals.weeks },
+      today(),
+    );
+    return count >= goal;
+  };
   return isReachedIn(summaryOf(student.id).value) && !isReachedIn(before);
 }
 

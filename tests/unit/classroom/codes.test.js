@@ -4,14 +4,16 @@ import { DIFFICULTIES, OPERATIONS } from '../../../src/arithmetic/modes';
 import * as assignments from '../../../src/classroom/assignment';
 import { cardToken } from '../../../src/classroom/card';
 import { cardCode } from '../../../src/classroom/card-code';
+import { NO_WORK } from '../../../src/classroom/dated-work';
 import { readInvitation } from '../../../src/classroom/invitation';
 import { assignmentsFor, classAudience, EVERYONE } from '../../../src/classroom/given-assignments';
+import { playAddress } from '../../../src/classroom/play-address';
 import { spacedCode, withCheck } from '../../../src/classroom/short-code';
 import { ID_ALPHABET } from '../../../src/record/ids';
 import { ALIEN_SPEEDS, AVATAR_COUNT, PACES, TIME_LIMITS } from '../../../src/record/options';
 import { ASSIGNMENT, FRIDAY, reasonOf, studentOf, TODAY } from './school';
 
-const { assignmentCode, assignmentOf, playAddress } = assignments;
+const { assignmentCode, assignmentOf } = assignments;
 const oneOf = (options) => fc.constantFrom(...options);
 const operations = fc.subarray([...OPERATIONS], { minLength: 1 });
 const CODE = assignmentCode(ASSIGNMENT);
@@ -83,7 +85,7 @@ describe('a short code', () => {
 
   it.each([
     ['codeLength', CODE.slice(0, -1)],
-    ['newer', withCheck('D0123456789ABCDE')],
+    ['newer', withCheck('Z0123456789ABCDE')],
     ['notCode', 'https://example.org/maths'],
     ['truncated', CARD.slice(0, -12)],
     ['altered', CARD.replace('.2.C', '.2.D')],
@@ -92,7 +94,7 @@ describe('a short code', () => {
 
   it('gives something playable or a reason, even where nonsense passes the check', () => {
     const body = fc.string({ unit: oneOf(ID_ALPHABET), minLength: 13, maxLength: 13 });
-    const nonsense = fc.tuple(oneOf('AC'), body).map((parts) => withCheck(parts.join('')));
+    const nonsense = fc.tuple(oneOf('ABCD'), body).map((parts) => withCheck(parts.join('')));
     fc.assert(
       fc.property(fc.oneof(nonsense, fc.string({ unit: 'binary' })), (text) => {
         reasonOf(() => {
@@ -100,7 +102,7 @@ describe('a short code', () => {
           if (card) expect(cardCode({ ...card, ...card.settings })).toBe(text);
           else
             expect(playAddress(assignment)).toMatch(
-              /^\/play\/(invaders|defender)\?(\w+=(?!undefined)[\w,]+&?)+$/,
+              /^\/(mission|check|play\/(invaders|defender)\?(\w+=(?!undefined)[\w,]+&?)+)$/,
             );
         });
       }),
@@ -130,7 +132,7 @@ describe('an assignment', () => {
   });
 
   it('reaches a student once, by id, by class or with everyone', () => {
-    const count = (...all) => assignmentsFor(ANA, all, {}, TODAY).length;
+    const count = (...all) => assignmentsFor(ANA, all, NO_WORK, TODAY).length;
     expect(
       [ANA.id, classAudience(ANA.classId), EVERYONE, classAudience('3A')].map((to) => count(given(to))),
     ).toEqual([1, 1, 1, 0]);
@@ -140,7 +142,9 @@ describe('an assignment', () => {
 
   it('is listed until a week after its due date when done, and four weeks when not', () => {
     const countsAfter = (days, right) =>
-      assignmentsFor(ANA, [given(EVERYONE)], { [CODE]: right }, TODAY + days).map(({ count }) => count);
+      assignmentsFor(ANA, [given(EVERYONE)], { assignments: { [CODE]: right } }, TODAY + days).map(
+        ({ count }) => count,
+      );
     expect([countsAfter(7, 60), countsAfter(8, 60), countsAfter(28, 10), countsAfter(29, 10)]).toEqual([
       [50],
       [],

@@ -14,14 +14,15 @@ const TOKEN = tokenOf(ANA, roundsOf(ANA));
 const link = (token) => `https://school.example/maths/#${reportAddress(token)}`;
 const outcomes = (text) => findReports(text).map((found) => found.reason ?? found.identity.name);
 
+const WEEKLY = { ...ASSIGNMENT, isWeekly: true, startDay: TODAY - 4, dueDay: null };
+
 describe('a report', () => {
   it('carries the student’s snapshot unchanged', () => {
     fc.assert(
       fc.property(fc.nat(), fc.nat(30), (seed, days) => {
-        const rounds = roundsOf(ANA, { seed, days, assignment: assignmentCode(ASSIGNMENT) });
+        const rounds = roundsOf(ANA, { seed, days, assignment: assignmentCode(WEEKLY) });
         expect(snapshotOf([readReport(tokenOf(ANA, rounds)).digest], TODAY)).toEqual({
           ...snapshotOf([digestFrom(rounds)], TODAY),
-          dated: expect.any(Object),
           histories: expect.any(Array),
           isPastEstimated: days > 0,
         });

@@ -45,7 +45,7 @@ const FULL = oldBackup([
 ]);
 const studentOn = (tab, { id }) => tab.directory.value.byId.get(id);
 const toDo = (tab, student) =>
-  assignmentsFor(studentOn(tab, student), tab.givenAssignments.value, {}, TODAY).length;
+  assignmentsFor(studentOn(tab, student), tab.givenAssignments.value, { assignments: {} }, TODAY).length;
 
 async function deviceWith(file) {
   const tab = await openDevice();

@@ -150,6 +150,11 @@ it('an edited assignment replaces the first on every device, and keeps its count
   for (const code of [first, edited, first]) home.takeAssignment(named(home, 'Ana'), code);
   for (const tab of [teacher, home])
     expect(
-      assignmentsFor(named(tab, 'Ana'), tab.givenAssignments.value, { [first]: 20, [edited]: 5 }, TODAY),
+      assignmentsFor(
+        named(tab, 'Ana'),
+        tab.givenAssignments.value,
+        { assignments: { [first]: 20, [edited]: 5 } },
+        TODAY,
+      ),
     ).toMatchObject([{ code: edited, goal: 80, count: 25 }]);
 });

@@ -46,7 +46,7 @@ async function expectWhole(tab, answers) {
     prizes: { length: 1 },
     rank: 1,
   });
-  expect(assignmentsFor(student, tab.givenAssignments.value, snapshot.assignments, TODAY)).toMatchObject([
+  expect(assignmentsFor(student, tab.givenAssignments.value, snapshot, TODAY)).toMatchObject([
     { goal: 80, count: 4 },
   ]);
   expect((await tab.allRounds(student.id)).map(({ shown }) => shown.length)).not.toContain(0);

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { assignmentOf } from '../../../classroom/assignment';
+import { assignmentOf, isRoutine } from '../../../classroom/assignment';
 import { invitationAddress } from '../../../classroom/invitation';
 import { linkTo } from '../../../platform/route';
 import { today } from '../../../system/clock';
 import { withdrawAssignments } from '../../../storage/assignments';
+import { homeworkText } from '../../../text/homework';
 import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
 import { Dialog } from '../../../ui/Dialog';
@@ -17,7 +18,8 @@ import { usePaging } from '../controls/use-paging';
 import { progressText, StudentLink } from '../figures';
 import type { Standing } from '../use-standings';
 import { AssignmentDialog } from './AssignmentDialog';
-import { audienceText, classProgress, type ClassProgress } from './class-progress';
+import { audienceText, classProgress, finishedText, scoreText, type ClassProgress } from './class-progress';
+import { WeekTable } from './WeekTable';
 import './assign.css';
 
 interface CardProps {
@@ -30,25 +32,30 @@ function AssignmentCard({ progress, onShare, onEdit }: CardProps): VNode {
   const text = teacherText();
   const { code, given, rows, done } = progress;
   const assignment = assignmentOf(code);
-  const { goal, dueDay } = assignment;
+  const { goal, isWeekly, startDay = 0 } = assignment;
+  const goalText = (isWeekly ? homeworkText().weeklyGoal : text.goalOf)({ goal });
+  const [isOpen, setIsOpen] = useState(false);
   const [shown, more] = usePaging(rows);
   return (
     <Section title={titleOf(assignment)}>
       <p class="soft">
         {settingsOf(assignment)}
         <br />
-        {[audienceText(progress), text.goalOf({ goal }), dueDay !== null && dueText(dueDay, today())]
+        {[audienceText(progress), !isRoutine(assignment) && goalText, dueText(assignment, today())]
           .filter(Boolean)
           .join(' · ')}
       </p>
       <Meter part={done} whole={rows.length} />
-      <details>
-        <summary>{text.finished({ done, all: rows.length })}</summary>
-        {shown.map((row) => (
-          <p class="teacher-line">
-            <StudentLink student={row.student} /> {progressText(row)}
-          </p>
-        ))}
+      <details onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+        <summary>{finishedText(progress)}</summary>
+        {isWeekly
+          ? isOpen && <WeekTable {...progress} rows={shown} />
+          : shown.map((row) => (
+              <p class="teacher-line">
+                <StudentLink student={row.student} />{' '}
+                {scoreText(code, row.snapshot, startDay) || progressText(row)}
+              </p>
+            ))}
         {more}
       </details>
       <div class="row teacher-spread">
@@ -80,7 +87,7 @@ export function Assignments({ standings }: { standings: readonly Standing[] }): 
   return (
     <>
       <div class="panel row teacher-spread">
-        <p class="soft">{text.assignmentsHow}</p>
+        <p class="soft">{homeworkText().how}</p>
         <Action icon="plus" label={text.newAssignment} class="primary" onPress={() => setEditing({})} />
       </div>
       <div class="teacher-columns">

@@ -8,7 +8,7 @@ import {
   PACES,
   TABLES,
   type AssignableGame,
-  type Assignment,
+  type GameAssignment,
 } from '../../../classroom/assignment';
 import { toggled } from '../../../core/lists';
 import { assignmentsText } from '../../../text/assignments';
@@ -18,8 +18,8 @@ import { OneOf, SomeOf, type Option } from '../../../ui/Options';
 import { Toggle } from '../../../ui/Toggle';
 
 interface Props {
-  draft: Assignment;
-  change: (changes: Partial<Assignment>) => void;
+  draft: GameAssignment;
+  change: (changes: Partial<GameAssignment>) => void;
 }
 
 export function named<T extends string>(values: readonly T[], names: Record<T, string>): Option<T>[] {

@@ -1,3 +1,4 @@
+import { assignmentOf, isRoutine } from '../../../classroom/assignment';
 import {
   EVERYONE,
   progressOf,
@@ -6,12 +7,17 @@ import {
   type AssignmentProgress,
   type GivenAssignment,
 } from '../../../classroom/given-assignments';
+import { audiencesOfGroup } from '../../../classroom/groups';
 import { sortedBy, unique } from '../../../core/lists';
-import type { Student } from '../../../record/student';
+import { CHECK_QUESTIONS } from '../../../learning/check';
 import { givenAssignments } from '../../../storage/assignments';
+import { groups } from '../../../storage/groups';
+import { today } from '../../../system/clock';
+import { homeworkText } from '../../../text/homework';
 import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
 import { distinctName } from '../namesakes';
+import { groupLabel } from '../students/group-names';
 import type { Standing } from '../use-standings';
 
 /** One assignment, over the students shown. */
@@ -19,7 +25,7 @@ export interface ClassProgress {
   readonly code: string;
   readonly given: readonly GivenAssignment[];
   /** Those who have done least come first. */
-  readonly rows: readonly (AssignmentProgress & { student: Student })[];
+  readonly rows: readonly (AssignmentProgress & Pick<Standing, 'student' | 'snapshot'>)[];
   readonly done: number;
 }
 
@@ -28,7 +34,7 @@ export function classProgress(standings: readonly Standing[]): ClassProgress[] {
   const all = [...standingAssignments(givenAssignments.value)].map(([code, given]) => {
     const rows = standings
       .filter(({ student }) => given.some((one) => reaches(one, student)))
-      .map(({ student, snapshot }) => ({ student, ...progressOf(code, given, snapshot.assignments) }));
+      .map(({ student, snapshot }) => ({ student, snapshot, ...progressOf(code, given, snapshot, today()) }));
     return {
       code,
       given,
@@ -44,6 +50,10 @@ export function classProgress(standings: readonly Standing[]): ClassProgress[] {
 
 export function audienceText({ given, rows }: ClassProgress): string {
   if (given.some(({ audience }) => audience === EVERYONE)) return shellText().allClasses;
+  const group = groups.value.find((one) =>
+    given.some(({ audience }) => audiencesOfGroup(one).includes(audience)),
+  );
+  if (group) return groupLabel(group);
   const inClass = rows.filter(({ student }) =>
     given.some((one) => reaches(one, student) && !student.ids.includes(one.audience)),
   );
@@ -51,4 +61,26 @@ export function audienceText({ given, rows }: ClassProgress): string {
   return rows.length === 1 && rows[0]
     ? distinctName(rows[0].student)
     : teacherText().students({ count: rows.length });
+}
+
+export function finishedText({ code, rows, done }: ClassProgress): string {
+  const { isWeekly, dueDay } = assignmentOf(code);
+  const figures = { done, all: rows.length };
+  if (!isWeekly) return teacherText().finished(figures);
+  return today() > (dueDay ?? Infinity)
+    ? homeworkText().finishedLastWeek(figures)
+    : homeworkText().finishedThisWeek(figures);
+}
+
+/** The best score of the checks in those days, where the assignment is the check. */
+export function scoreText(
+  code: string,
+  { checks }: Standing['snapshot'],
+  from: number,
+  to = Infinity,
+): string {
+  const assignment = assignmentOf(code);
+  const scores = checks.filter(({ day }) => day >= from && day <= to).map(({ score }) => score);
+  const isCheck = isRoutine(assignment) && assignment.routine === 'check';
+  return isCheck && scores.length > 0 ? `${Math.max(...scores)}/${CHECK_QUESTIONS}` : '';
 }

@@ -5,7 +5,7 @@ import { today } from '../../../system/clock';
 import { teacherText } from '../../../text/teacher';
 import { dueText, titleOf } from '../../assignments/describe';
 import { Meter } from '../../assignments/Meter';
-import { audienceText, classProgress } from '../assignments/class-progress';
+import { audienceText, classProgress, finishedText } from '../assignments/class-progress';
 import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
 import type { Standing } from '../use-standings';
@@ -27,9 +27,9 @@ export function AssignmentMeters({ standings }: { standings: readonly Standing[]
         const waiting = rows.filter(({ count }) => count === 0).length;
         const details = [
           audienceText(progress),
-          text.finished({ done, all: rows.length }),
+          finishedText(progress),
           waiting > 0 && text.notBegun({ count: waiting }),
-          assignment.dueDay !== null && dueText(assignment.dueDay, today()),
+          dueText(assignment, today()),
         ];
         return (
           <div key={code} class="overview-assignment" data-testid="assignment-progress" data-value={done}>

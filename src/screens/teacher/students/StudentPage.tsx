@@ -23,6 +23,7 @@ import { DetailsDialog } from './DetailsDialog';
 import { FigureTiles, Findings } from './findings';
 import { JoinDialog } from './JoinDialog';
 import { SettingsForm } from './SettingsForm';
+import { Weeks } from './Weeks';
 
 export function StudentPage({ standing }: { standing: Standing }): VNode {
   const text = teacherText();
@@ -81,6 +82,7 @@ export function StudentPage({ standing }: { standing: Standing }): VNode {
           <div class="panel">
             <Findings standing={standing} />
           </div>
+          <Weeks standing={standing} />
           <FiledReports standing={standing} />
           <Section title={text.settings}>
             <SettingsForm students={[student]} />

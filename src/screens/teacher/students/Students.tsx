@@ -8,6 +8,7 @@ import { PasteNames } from '../roster/PasteNames';
 import type { Standing } from '../use-standings';
 import { Archive } from './Archive';
 import { ClassActions } from './ClassActions';
+import { Groups } from './Groups';
 import { SettingsForm } from './SettingsForm';
 
 export function Students({ standings }: { standings: readonly Standing[] }): VNode {
@@ -33,6 +34,7 @@ export function Students({ standings }: { standings: readonly Standing[] }): VNo
           {more}
           <ClassActions students={students} />
         </Section>
+        <Groups />
         <PasteNames />
         <Archive />
       </div>

@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isInGroup, type Group } from '../../../classroom/groups';
+import { clipped, LONGEST_CLASS_NAME } from '../../../classroom/identity';
+import { toggled } from '../../../core/lists';
+import { classKey } from '../../../record/directory';
+import { groups, newGroupId, removeGroup, saveGroup } from '../../../storage/groups';
+import { directory } from '../../../storage/memory';
+import { homeworkText } from '../../../text/homework';
+import { shellText } from '../../../text/shell';
+import { Dialog } from '../../../ui/Dialog';
+import { Fault } from '../../../ui/Fault';
+import { SomeOf } from '../../../ui/Options';
+import { classNames } from '../../class-names';
+import { shownClass, studentsByName } from '../classes';
+import { ConfirmOrCancel, RiskyAction } from '../controls/buttons';
+import { Field, Select } from '../controls/fields';
+import { distinctName } from '../namesakes';
+import './groups.css';
+
+interface Props {
+  edited?: Group;
+  onClose: (saved?: Group) => void;
+}
+
+function faultOf({ id, name, schoolClass }: Group, memberIds: readonly string[]): string | undefined {
+  const text = homeworkText();
+  const others = groups
+    .peek()
+    .filter((other) => other.id !== id && other.schoolClass.name === schoolClass.name);
+  if (!name) return text.noGroupName;
+  if (others.some((other) => classKey(other.name) === classKey(name))) return text.groupNameTaken;
+  return memberIds.length === 0 ? text.noMembers : undefined;
+}
+
+export function GroupDialog({ edited, onClose }: Props): VNode {
+  const text = homeworkText();
+  const [id] = useState(() => edited?.id ?? newGroupId());
+  const [className, setClassName] = useState(
+    edited?.schoolClass.name ?? (shownClass.value || classNames.value[0]) ?? '',
+  );
+  const [name, setName] = useState(edited?.name ?? '');
+  const classmates = studentsByName.value.filter((student) => student.className === className);
+  const [chosen, setChosen] = useState(
+    classmates.flatMap((one) => (edited && isInGroup(one, edited) ? one.id : [])),
+  );
+  const [fault, setFault] = useState<string>();
+
+  function save(): void {
+    const schoolClass = directory.peek().classes.get(classKey(className));
+    if (!schoolClass) return onClose();
+    const group = { id, schoolClass, name: clipped(name, LONGEST_CLASS_NAME) };
+    const memberIds = classmates.map((one) => one.id).filter((one) => chosen.includes(one));
+    const found = faultOf(group, memberIds);
+    setFault(found);
+    if (found) return;
+    saveGroup(group, memberIds);
+    onClose(group);
+  }
+
+  function remove(group: Group): void {
+    removeGroup(group);
+    onClose();
+  }
+
+  return (
+    <Dialog title={edited ? text.editGroup : text.newGroup} class="group-dialog" onClose={() => onClose()}>
+      <div class="teacher-fields">
+        <Field
+          label={text.groupName}
+          value={name}
+          maxLength={LONGEST_CLASS_NAME}
+          onInput={setName}
+          onEnter={save}
+        />
+        {!edited && !shownClass.value && classNames.value.length > 1 && (
+          <Select
+            label={shellText().classLabel}
+            value={className}
+            options={classNames.value.map((one) => [one, one])}
+            onChoose={setClassName}
+          />
+        )}
+      </div>
+      <SomeOf
+        legend={text.members}
+        values={chosen}
+        options={classmates.map((one) => ({ value: one.id, label: <bdi>{distinctName(one)}</bdi> }))}
+        onChoose={(one) => setChosen(toggled(chosen, one))}
+      />
+      <Fault message={fault} />
+      <ConfirmOrCancel label={shellText().save} onCancel={() => onClose()} onConfirm={save} />
+      {edited && (
+        <RiskyAction
+          label={text.removeGroup}
+          question={text.removeGroupTitle({ name: edited.name })}
+          warning={text.removeGroupWarning}
+          onConfirm={() => remove(edited)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,15 @@
+import { computed } from '@preact/signals';
+import type { Group } from '../../../classroom/groups';
+import { groups } from '../../../storage/groups';
+import { homeworkText } from '../../../text/homework';
+import { compareText } from '../../../text/language';
+import { shownClass } from '../classes';
+
+export const groupLabel = ({ name, schoolClass }: Group): string =>
+  homeworkText().groupInClass({ group: name, className: schoolClass.name });
+
+export const shownGroups = computed(() =>
+  groups.value
+    .filter(({ schoolClass }) => !shownClass.value || schoolClass.name === shownClass.value)
+    .sort((a, b) => compareText(a.schoolClass.name, b.schoolClass.name) || compareText(a.name, b.name)),
+);
