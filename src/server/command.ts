@@ -3,17 +3,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Hono } from 'hono';
-import { listen, type Address, type RunningServer } from './listen';
+import { announcement, fail, serve } from './console';
+import type { Address } from './listen';
 import { HELP, readOptions, type Options, type SchoolOptions } from './options';
 import { siteIn } from './site';
-
-const SITE = join(fileURLToPath(import.meta.url), '../../dist');
-
-function fail(message: string): never {
-  console.error(`fact-fleet: ${message}`);
-  process.exit(1);
-}
 
 function optionsGiven(): Options {
   try {
@@ -23,45 +16,22 @@ function optionsGiven(): Options {
   }
 }
 
-function explain({ code, message }: NodeJS.ErrnoException, { port, host }: Address): string {
-  switch (code) {
-    case 'EADDRINUSE':
-      return `port ${port} is already in use. Stop the program that has it, or choose another with --port.`;
-    case 'EACCES':
-      return `this user may not listen on port ${port}. Choose one above 1023 with --port.`;
-    case 'EADDRNOTAVAIL':
-    case 'ENOTFOUND':
-    case 'EAI_AGAIN':
-      return `"${host}" is not an address of this computer. Check --host.`;
-    default:
-      return message;
-  }
+function builtSite(): string {
+  const folder = join(fileURLToPath(import.meta.url), '../../dist');
+  if (!existsSync(join(folder, 'index.html'))) fail('the app has not been built. Run "npm run build" first.');
+  return folder;
 }
 
-function requireSite(): void {
-  if (!existsSync(join(SITE, 'index.html'))) fail('the app has not been built. Run "npm run build" first.');
-}
-
-const serve = (app: Hono, address: Address): Promise<RunningServer> =>
-  listen(app, address).catch((error: Error) => fail(explain(error, address)));
-
-const announce = (url: string): string => `Fact Fleet is at ${url} (Ctrl+C stops it)`;
-
-async function serveSite(address: Address): Promise<void> {
-  requireSite();
-  console.log(announce((await serve(siteIn(SITE), address)).url));
-}
-
-async function serveSchool(address: Address, { store, front }: SchoolOptions): Promise<void> {
-  requireSite();
-  const { openSchool, schoolApp, setUpLink } = await import('./school/commands');
-  const school = await openSchool(store);
-  const server = await serve(schoolApp(school, SITE, front), address);
-  const link = await setUpLink(school, front.url ?? server.url);
-  console.log([announce(server.url), ...(link ? [`Set up: ${link}`] : [])].join('\n'));
+async function runSchool(address: Address, school: SchoolOptions): Promise<void> {
+  // Its files hold children's names, so no other user of this computer may read them.
+  process.umask(0o077);
+  const { backUp, resetPassword, serveSchool } = await import('./school/commands');
+  if (school.backupFile) backUp(school.store, school.backupFile);
+  else if (school.resetEmail) await resetPassword(address, school, school.resetEmail);
+  else await serveSchool(builtSite(), address, school);
 }
 
 const options = optionsGiven();
 if (options.help) console.log(HELP);
-else if (options.school) await serveSchool(options, options.school);
-else await serveSite(options);
+else if (options.school) await runSchool(options, options.school);
+else console.log(announcement((await serve(siteIn(builtSite()), options)).url));

@@ -12,21 +12,29 @@ export interface Address {
 
 export interface RunningServer {
   readonly url: string;
-  readonly stop: () => Promise<void>;
+  /** Requests that are under way get `graceMs` to finish. */
+  readonly stop: (options?: { graceMs: number }) => Promise<void>;
 }
+
+export const urlOf = ({ host, port }: Address): string =>
+  `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 
 /** Rejects with the system's error where the address cannot be had. */
 export async function listen(app: Hono, { host, port }: Address): Promise<RunningServer> {
   const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const server = createServer((request, response) => void respond(request, response));
+  const server = createServer((request, response) => {
+    response.on('close', () => server.listening || server.closeIdleConnections());
+    void respond(request, response);
+  });
+  // Longer than a proxy keeps an idle connection, or it could send a request down one that is just closing.
+  server.keepAliveTimeout = 125_000;
   await once(server.listen(port, host), 'listening');
-  const shownHost = host.includes(':') ? `[${host}]` : host;
   return {
-    url: `http://${shownHost}:${(server.address() as AddressInfo).port}/`,
-    stop: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
+    url: urlOf({ host, port: (server.address() as AddressInfo).port }),
+    async stop({ graceMs = 0 }: { graceMs?: number } = {}) {
+      const deadline = setTimeout(() => server.closeAllConnections(), graceMs);
+      await new Promise((resolve) => server.close(resolve));
+      clearTimeout(deadline);
+    },
   };
 }

@@ -1,12 +1,86 @@
-// Everything of the school that the command uses. It is loaded only when it is asked for.
+// All that the command does with a school. It is loaded only when one is asked for.
+import { existsSync } from 'node:fs';
 import { schoolLink } from '../../school/links';
-import type { School } from './school';
+import { announcement, fail, serve } from '../console';
+import { urlOf, type Address } from '../listen';
+import type { SchoolOptions } from '../options';
+import { schoolApp } from './app';
+import { backUpSqlite } from './database/backup';
+import { closeDatabase } from './database/open';
+import { sqliteFileIn } from './database/sqlite';
+import type { Store } from './database/store';
+import { createPasswordLink, hasTeacher } from './one-time-links';
+import { openSchool, type School } from './school';
 
-export { schoolApp } from './app';
-export { openSchool } from './school';
+const GRACE_MS = 5000;
 
-/** Undefined once the school has a teacher. */
-export async function setUpLink({ db, setUpKey }: School, url: string): Promise<string | undefined> {
-  const teacher = await db.selectFrom('teacher').select('id').limit(1).executeTakeFirst();
-  return teacher ? undefined : url + schoolLink('set-up', setUpKey);
+/** Never PostgreSQL's URL, which may hold a password. */
+const nameOf = (store: Store): string =>
+  store.kind === 'sqlite' ? sqliteFileIn(store.folder) : 'PostgreSQL';
+
+// A refused connection to a name with two addresses has a code and no message.
+const causeOf = ({ message, code }: NodeJS.ErrnoException): string => message || (code ?? '');
+
+const open = (store: Store): Promise<School> =>
+  openSchool(store).catch((error: Error) =>
+    fail(`cannot use the database in ${nameOf(store)}: ${causeOf(error)}.`),
+  );
+
+/** So that a mistyped folder is not taken for a new, empty school. */
+function requireExisting(store: Store): void {
+  if (store.kind === 'sqlite' && !existsSync(nameOf(store)))
+    fail(`there is no school in ${store.folder}. Say where it is with --data.`);
+}
+
+export async function serveSchool(
+  site: string,
+  address: Address,
+  { store, front }: SchoolOptions,
+): Promise<void> {
+  const school = await open(store);
+  const isNew = !(await hasTeacher(school.db));
+  const server = await serve(schoolApp(school, site, front), address);
+  const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const setUp = `Set up: ${front.url ?? server.url}${schoolLink('set-up', school.setUpKey)}`;
+  console.log(
+    [announcement(server.url), `The school’s data is in ${nameOf(store)}`, ...(isNew ? [setUp] : [])].join(
+      '\n',
+    ),
+  );
+
+  await stopAsked;
+  // A database that does not answer must not hold up the stop. Nothing unfinished has been acknowledged.
+  setTimeout(
+    () => fail('stopped without closing the database, which did not answer.'),
+    GRACE_MS + 3000,
+  ).unref();
+  await server.stop({ graceMs: GRACE_MS });
+  await closeDatabase(school.db, store.kind);
+}
+
+export function backUp(store: Store, file: string): void {
+  if (store.kind === 'postgres') fail('--backup is for SQLite. Back PostgreSQL up with pg_dump.');
+  requireExisting(store);
+  try {
+    backUpSqlite(nameOf(store), file);
+  } catch (error) {
+    fail(`cannot back up to ${file}: ${causeOf(error as Error)}.`);
+  }
+  console.log(`Backed up to ${file}`);
+}
+
+export async function resetPassword(
+  address: Address,
+  { store, front }: SchoolOptions,
+  email: string,
+): Promise<void> {
+  requireExisting(store);
+  const { db } = await open(store);
+  const teachers = await db.selectFrom('teacher').select(['id', 'email']).orderBy('createdAt').execute();
+  const teacher = teachers.find((one) => one.email === email.trim().toLowerCase());
+  if (!teacher)
+    fail(`no teacher has that email.${teachers[0] ? ` The administrator’s is ${teachers[0].email}.` : ''}`);
+  const { key } = await createPasswordLink(db, teacher.id);
+  await db.destroy();
+  console.log(`Choose a new password: ${front.url ?? urlOf(address)}${schoolLink('password', key)}`);
 }

@@ -50,3 +50,9 @@ export async function openDatabase(store: Store): Promise<Database> {
     throw error;
   }
 }
+
+/** Leaves SQLite's one file whole by itself, with nothing waiting in its log. */
+export async function closeDatabase(db: Database, kind: Store['kind']): Promise<void> {
+  if (kind === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  await db.destroy();
+}
