@@ -27,7 +27,7 @@ const FACT_COUNTS = { add: 81, sub: 81, mul: 144, div: 144 };
 /** Days since a fact was asked, rounded down to one of these. */
 const AGES = [0, 1, 2, 3, 4, 5, 7, 10, 14, 21, 30, 45, 70, 110, 180, 300];
 const LARGEST_BODY_BYTES = 16_384;
-const LONGEST_TOKEN = 1780;
+export const LONGEST_TOKEN = 1780;
 /** A longer link is a denser QR code, which is harder to scan. */
 const MOST_CHARACTERS_FOR_PAST = 500;
 

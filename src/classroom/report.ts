@@ -10,7 +10,7 @@ import { datedEntries, ROUTINES, type Counts } from './dated-work';
 import type { Digest } from './digest';
 import { codesOf, type GivenAssignment } from './given-assignments';
 import { orRefusal, Refusal } from './refusal';
-import { decodeReport, encodeReport, type ReportContents } from './report-codec';
+import { decodeReport, encodeReport, LONGEST_TOKEN, type ReportContents } from './report-codec';
 import { CODE_LENGTH, WEEKLY_KIND } from './short-code';
 import { findTokens } from './token';
 
@@ -20,6 +20,7 @@ export interface Report extends ReportContents {
 }
 
 const ASSIGNMENTS_KEPT = 8;
+const FEWEST_DAYS = 7;
 const DEVICES_KEPT = 40;
 export const MOST_REPORTS = 2000;
 export const LARGEST_REPORT_BYTES = 5_000_000;
@@ -36,6 +37,20 @@ function only(wanted: readonly string[], counts: Counts): Counts {
   return Object.fromEntries(
     Object.entries(counts).filter(([key]) => wanted.includes(key.split('/')[0] ?? '')),
   );
+}
+
+function withFewestDays(digest: Digest, today: number): Digest {
+  const practised = unique(digest.shares.flatMap(({ days }) => days.map(({ day }) => day)));
+  const latest = sortedBy(
+    practised.filter((day) => day <= today),
+    (day) => -day,
+  );
+  const firstDay = latest[FEWEST_DAYS - 1] ?? digest.firstDay;
+  const shares = digest.shares.map((share) => ({
+    ...share,
+    days: share.days.filter(({ day }) => day >= firstDay),
+  }));
+  return { ...digest, firstDay, shares };
 }
 
 export function reportToken(
@@ -67,10 +82,11 @@ export function reportToken(
       dated: only(dated, share.dated),
     }));
   const { id: senderId, avatar } = student;
-  return encodeReport(
-    { senderId, device, identity: student, avatar, digest: { ...digest, shares, madeAt: now } },
-    today,
-  );
+  const tokenOf = (told: Digest): string =>
+    encodeReport({ senderId, device, identity: student, avatar, digest: { ...told, madeAt: now } }, today);
+  const whole = tokenOf({ ...digest, shares });
+  // Very long names, or very many devices, cost the oldest days of practice.
+  return whole.length <= LONGEST_TOKEN ? whole : tokenOf(withFewestDays({ ...digest, shares }, today));
 }
 
 export function readReport(token: string): Report {

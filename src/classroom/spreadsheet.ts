@@ -4,9 +4,10 @@ import { isoDay, isoTime } from '../core/days';
 import { sortedBy } from '../core/lists';
 import type { Round } from '../record/round';
 import type { Student } from '../record/student';
+import type { ClassFigures } from './class-figures';
 import type { Figures } from './insights';
 
-type Cell = string | number | null;
+export type Cell = string | number | null;
 
 /** Without it, Excel does not read the file as UTF-8. */
 export const BYTE_ORDER_MARK = '\ufeff';
@@ -36,7 +37,15 @@ export function csvLines(rows: readonly (readonly Cell[])[], delimiter: string):
   if (rows.length === 0) return '';
   // Either separator is quoted, so that a file opened with the other one cannot start a cell inside a name.
   const quotes = (cell: unknown): boolean => typeof cell === 'string' && /[,;\t]/.test(cell);
-  return `${Papa.unparse(rows as Cell[][], { delimiter, quotes })}\r\n`;
+  // Semicolons go with decimal commas.
+  const local = (cell: Cell): Cell =>
+    delimiter === ';' && typeof cell === 'number' && !Number.isInteger(cell)
+      ? String(cell).replace('.', ',')
+      : cell;
+  return `${Papa.unparse(
+    rows.map((row) => row.map(local)),
+    { delimiter, quotes },
+  )}\r\n`;
 }
 
 const whoCells = ({ name, familyName, className, schoolId }: Student): Cell[] =>
@@ -53,6 +62,19 @@ export function summaryRow(student: Student, figures: Figures, answers: number):
     fluent,
     check,
     answers,
+  ];
+}
+
+export function classRow(
+  name: string,
+  figures: ClassFigures,
+  period: readonly number[],
+  absent: readonly string[],
+): Cell[] {
+  const { students, tookPart, known, knownGrowth, fluent, fluentGrowth, checked, check } = figures;
+  return [
+    ...[asText(name), students, tookPart, ...period.map(isoDay)],
+    ...[known, knownGrowth, fluent, fluentGrowth, checked, check, asText(absent.join(', '))],
   ];
 }
 

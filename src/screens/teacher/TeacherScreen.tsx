@@ -12,11 +12,12 @@ import { Page } from '../../ui/Page';
 import { PinGate } from '../../ui/PinGate';
 import { classNames } from '../class-names';
 import { Assignments } from './assignments/Assignments';
-import { shownClass, shownStudents, wantedClass } from './classes';
+import { shownClass, shownStudents, studentsByName, wantedClass } from './classes';
 import { Select } from './controls/fields';
 import { DataSection } from './DataSection';
 import { failure } from './jobs';
 import { JobStatus, Progress } from './JobStatus';
+import { Classes } from './overview/Classes';
 import { Overview } from './overview/Overview';
 import { Cards } from './print/Cards';
 import { takeInText } from './reports/intake';
@@ -34,6 +35,7 @@ const RosterPreview = lazy(async () => (await import('./roster/RosterPreview')).
 
 const SECTIONS = {
   overview: Overview,
+  classes: Classes,
   students: Students,
   assignments: Assignments,
   cards: Cards,
@@ -47,10 +49,8 @@ function Content({ section }: { section: SectionName }): VNode {
   const text = teacherText();
   const id = route.value.params.get('id');
   const named = directory.value.byId.get(id ?? '');
-  const chosen = useMemo(
-    () => (!id ? shownStudents.value : named ? [named] : []),
-    [id, named, shownStudents.value],
-  );
+  const listed = section === 'classes' ? studentsByName.value : shownStudents.value;
+  const chosen = useMemo(() => (!id ? listed : named ? [named] : []), [id, named, listed]);
   const standings = useStandings(chosen);
   const Section = SECTIONS[section];
   if (typeof standings === 'number')
@@ -103,7 +103,7 @@ function TeacherArea(): VNode {
             </a>
           ))}
         </nav>
-        {classNames.value.length > 0 && !params.has('id') && (
+        {classNames.value.length > 0 && !params.has('id') && section !== 'classes' && (
           <Select
             label={shellText().classLabel}
             value={shownClass.value}

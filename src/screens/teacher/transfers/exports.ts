@@ -1,4 +1,4 @@
-import { answerRows, BYTE_ORDER_MARK, csvLines, summaryRow } from '../../../classroom/spreadsheet';
+import { answerRows, BYTE_ORDER_MARK, csvLines, summaryRow, type Cell } from '../../../classroom/spreadsheet';
 import { isoDay } from '../../../core/days';
 import type { Student } from '../../../record/student';
 import { makeBackup } from '../../../storage/backup';
@@ -7,6 +7,7 @@ import { updateDevice } from '../../../storage/device';
 import { startPacing } from '../../../system/pacing';
 import { deviceTag } from '../../../storage/log';
 import { allRounds } from '../../../storage/rounds';
+import { homeworkText } from '../../../text/homework';
 import { transfersText } from '../../../text/transfers';
 import { notify } from '../../../ui/Notices';
 import { saveFile } from '../../../ui/save-file';
@@ -35,8 +36,19 @@ async function saveCsv(
   headings: readonly string[],
   body: readonly (string | Blob)[],
 ): Promise<void> {
-  const header = csvLines([[...transfersText().whoHeadings, ...headings]], delimiter());
+  const header = csvLines([headings], delimiter());
   await saveFile(fileName(kind, scope, 'csv'), 'text/csv', [BYTE_ORDER_MARK, header, ...body]);
+}
+
+const aboutStudents = (headings: readonly string[]): string[] => [
+  ...transfersText().whoHeadings,
+  ...headings,
+];
+
+export function exportClasses(rows: readonly Cell[][]): void {
+  runJob('exporting', () =>
+    saveCsv('classes', '', homeworkText().classes.headings, [csvLines(rows, delimiter())]),
+  );
 }
 
 export function exportSummary(standings: readonly Standing[], scope: string): void {
@@ -44,7 +56,7 @@ export function exportSummary(standings: readonly Standing[], scope: string): vo
     summaryRow(student, figures, snapshot.answers),
   );
   runJob('exporting', () =>
-    saveCsv('summary', scope, transfersText().summaryHeadings, [csvLines(rows, delimiter())]),
+    saveCsv('summary', scope, aboutStudents(transfersText().summaryHeadings), [csvLines(rows, delimiter())]),
   );
 }
 
@@ -57,6 +69,6 @@ export function exportAnswers(chosen: readonly Student[], scope: string): void {
       body.push(new Blob([csvLines(answerRows(student, await allRounds(student.id)), delimiter())]));
       await pace(index / chosen.length);
     }
-    await saveCsv('answers', scope, transfersText().answerHeadings, body);
+    await saveCsv('answers', scope, aboutStudents(transfersText().answerHeadings), body);
   });
 }
