@@ -1,9 +1,10 @@
 import type { Route } from './route';
 import * as accounts from './routes/accounts';
 import * as devices from './routes/devices';
+import * as lessons from './routes/lesson';
 import * as students from './routes/students';
 
-const TOPICS: readonly object[] = [accounts, devices, students];
+const TOPICS: readonly object[] = [accounts, devices, lessons, students];
 
 const isRoute = (exported: unknown): exported is Route =>
   typeof exported === 'object' && exported !== null && 'roles' in exported;

@@ -5,11 +5,18 @@ import { missionText } from '../../text/mission';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 
+interface Props {
+  isLeaving: boolean;
+  /** Asks whether to leave. */
+  question?: string;
+  onResume: () => void;
+}
+
 /** A mission's pause, where no game is running to show its own. */
-export function Halt({ isLeaving, onResume }: { isLeaving: boolean; onResume: () => void }): VNode {
+export function Halt({ isLeaving, question = missionText().leaveTitle, onResume }: Props): VNode {
   const text = gameText();
   return (
-    <Dialog title={isLeaving ? missionText().leaveTitle : text.paused} testId="paused" onClose={onResume}>
+    <Dialog title={isLeaving ? question : text.paused} testId="paused" onClose={onResume}>
       <div class="dialog-buttons">
         <button class="button primary" data-autofocus onClick={onResume}>
           <Icon name="play" />

@@ -41,7 +41,7 @@ interface Props {
   /** Such as "3 of 25". */
   position?: string;
   /** How much of the round is behind, from 0 to 1. */
-  share: number;
+  share?: number;
   /** Each new object is a new turn. */
   turn: Turn;
   /** Offers "I don't know yet", which is a miss with nothing given. */
@@ -135,9 +135,11 @@ export function TypingScreen(props: Props): VNode {
         <div class="typing-heading">
           <h1>{title}</h1>
           <span class="soft">{props.position}</span>
-          <span class="meter typing-track">
-            <span style={{ width: `${100 * props.share}%` }} />
-          </span>
+          {props.share !== undefined && (
+            <span class="meter typing-track">
+              <span style={{ width: `${100 * props.share}%` }} />
+            </span>
+          )}
         </div>
         <MuteButton />
       </header>

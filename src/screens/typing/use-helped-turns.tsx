@@ -25,6 +25,8 @@ interface HelpedTurns {
   /** The line under the question. */
   readonly note: VNode;
   readonly help: VNode | undefined;
+  /** The wrong answer that it is for. */
+  readonly missed: number | null | undefined;
   readonly answer: (attempt: Attempt) => void;
   readonly askNext: () => void;
 }
@@ -59,6 +61,7 @@ export function useHelpedTurns(
     turn,
     note: note(),
     help: miss && <Help sum={miss} given={miss.given} reveal={!isOpen} />,
+    missed: miss?.given,
     answer(attempt) {
       const { correct, given } = attempt;
       save(miss ? { ...attempt, retry: true } : attempt, correct && !miss);

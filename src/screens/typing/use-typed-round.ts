@@ -10,6 +10,14 @@ interface TypedRound {
   finish(): Round;
 }
 
+export function saveAttempt(recorder: Recorder, attempt: Attempt, scores: boolean): void {
+  const { activeMs, score } = recorder.round();
+  recorder.answer(attempt, {
+    activeMs: activeMs + Math.min(attempt.thinkMs, LONGEST_THOUGHT_MS),
+    score: score + Number(scores),
+  });
+}
+
 /** With `listenTo`, a mission hears what is recorded. */
 export function useTypedRound(
   heading: RoundHeading,
@@ -17,13 +25,7 @@ export function useTypedRound(
 ): TypedRound {
   const [recorder] = useState(() => listenTo(startRecording(heading)));
   return {
-    save(attempt, scores) {
-      const { activeMs, score } = recorder.round();
-      recorder.answer(attempt, {
-        activeMs: activeMs + Math.min(attempt.thinkMs, LONGEST_THOUGHT_MS),
-        score: score + Number(scores),
-      });
-    },
+    save: (attempt, scores) => saveAttempt(recorder, attempt, scores),
     finish() {
       recorder.update({ outcome: 'done' });
       return recorder.round();

@@ -1,10 +1,11 @@
 import type { Kysely } from 'kysely';
 import { createAccountTables, type AccountTables } from './accounts';
+import { createLessonTables, type LessonTables } from './lessons';
 import { createRosterTables, type RosterTables } from './roster';
 import { createSignInTables, type SignInTables } from './sign-in';
 import type { Store } from './store';
 
-export type Tables = AccountTables & RosterTables & SignInTables;
+export type Tables = AccountTables & RosterTables & SignInTables & LessonTables;
 
 /** The database, or a transaction on it. SQLite has one connection, so inside a transaction use only that. */
 export type Database = Kysely<Tables>;
@@ -13,5 +14,5 @@ export type MigrationStep = (db: Kysely<unknown>, kind: Store['kind']) => Promis
 
 /** They run in the order of their names. Once released, one never changes. */
 export const MIGRATIONS: Readonly<Record<string, readonly MigrationStep[]>> = {
-  '001': [createAccountTables, createRosterTables, createSignInTables],
+  '001': [createAccountTables, createRosterTables, createSignInTables, createLessonTables],
 };

@@ -6,9 +6,11 @@ import { deviceHandlers } from './devices';
 import { pictureHandlers } from './pictures';
 import { teacherHandlers } from './teachers';
 import { healthHandlers } from './health';
+import { lessonHandlers } from './lessons';
 
 export const HANDLERS: readonly ((school: School) => Handler[])[] = [
   healthHandlers,
+  lessonHandlers,
   accountHandlers,
   teacherHandlers,
   deviceHandlers,

@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { OPERATIONS } from '../../arithmetic/modes';
+import { ID, listOf } from '../fields';
+import { LESSON_GUARDIANS, LONGEST_LESSON_MINUTES } from '../lesson/fight';
+import { STRUGGLES } from '../lesson/debrief';
+import { NOTHING, route, TEACHERS } from '../route';
+
+/** All that a child is told. It has no time of day, so no device's clock matters. */
+export const LESSON = v.object({
+  id: v.string(),
+  // A newer server may have more guardians.
+  guardian: v.fallback(v.picklist(LESSON_GUARDIANS), 'crab'),
+  /** 0 once it is over. */
+  leftMs: v.number(),
+  hits: v.number(),
+  damage: v.number(),
+});
+
+/** All that the projector is told. Of a child it says only that they joined. */
+const WATCHED = v.object({
+  ...LESSON.entries,
+  /** The class's most hits in an earlier lesson of this length. */
+  record: v.number(),
+  /** Students' ids, in the order of the ids. */
+  pilots: v.array(v.string()),
+});
+
+export type Lesson = v.InferOutput<typeof LESSON>;
+export type WatchedLesson = v.InferOutput<typeof WATCHED>;
+
+const ONE_LESSON = v.object({ lessonId: ID });
+const FACT = v.object({ operation: v.picklist(OPERATIONS), left: v.number(), right: v.number() });
+
+/** `classIds` are the ids of one class. While it has a lesson on, that lesson is the reply. */
+export const startLesson = route({
+  path: 'lessons/start',
+  roles: TEACHERS,
+  body: v.object({
+    classIds: v.pipe(listOf(ID, 50), v.nonEmpty()),
+    minutes: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LONGEST_LESSON_MINUTES)),
+  }),
+  reply: WATCHED,
+});
+
+/** The class's latest lesson, on or over. */
+export const watchLesson = route({
+  path: 'lessons/watch',
+  roles: TEACHERS,
+  body: v.object({ classId: ID }),
+  reply: v.object({ lesson: v.nullable(WATCHED) }),
+  rate: 1200,
+});
+
+export const endLesson = route({ path: 'lessons/end', roles: TEACHERS, body: ONE_LESSON, reply: NOTHING });
+
+export const debriefLesson = route({
+  path: 'lessons/debrief',
+  roles: TEACHERS,
+  body: ONE_LESSON,
+  reply: v.object({
+    struggles: v.array(
+      v.object({
+        student: v.string(),
+        tries: v.number(),
+        right: v.number(),
+        reason: v.fallback(v.picklist(STRUGGLES), 'missed'),
+        facts: v.array(FACT),
+      }),
+    ),
+    facts: v.array(v.object({ fact: FACT, students: v.number() })),
+  }),
+});
+
+/** Puts the child's ship on the projector. So does their first round, if this never arrives. */
+export const joinLesson = route({
+  path: 'lessons/join',
+  roles: ['student'],
+  body: ONE_LESSON,
+  reply: NOTHING,
+});

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { guardianPortrait } from '../../art/guardians';
+import type { Student } from '../../record/student';
+import { guardiansText } from '../../text/guardians';
+import { lessonText } from '../../text/lesson';
+import { Art } from '../../ui/Art';
+import { useOwnLesson } from './play/use-own-lesson';
+import { useSecondsLeft } from './timing';
+import type { Lesson } from '../../school/routes/lesson';
+import type { Timed } from '../../sync/lesson';
+import './join-offer.css';
+
+function JoinLink({ lesson }: { lesson: Timed<Lesson> }): VNode | null {
+  const text = lessonText();
+  if (useSecondsLeft(lesson) === 0) return null;
+  return (
+    <a class="button primary home-mission lesson-join" href="#/lesson" data-testid="join-lesson">
+      <Art drawing={guardianPortrait(lesson.guardian)} />
+      <span>
+        <b>{text.join}</b> <small>{text.joinDetail({ name: guardiansText().names[lesson.guardian] })}</small>
+      </span>
+    </a>
+  );
+}
+
+/** On home. A screen reader hears of a lesson as it starts. */
+export function JoinOffer({ student }: { student: Student }): VNode {
+  const lesson = useOwnLesson(student);
+  return (
+    <div class="lesson-offer" role="status">
+      {lesson && lesson.leftMs > 0 && <JoinLink lesson={lesson} />}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useBackGuard } from '../../../platform/back-guard';
+import type { Student } from '../../../record/student';
+import { useGamepads } from '../../../stage/input/use-gamepads';
+import { lessonText } from '../../../text/lesson';
+import { Meeting } from '../../meeting/Meeting';
+import { AidPicture } from '../../mission/Aid';
+import { Halt } from '../../mission/Halt';
+import '../../mission/mission.css';
+import { TypingScreen } from '../../typing/TypingScreen';
+import { useHelpedTurns } from '../../typing/use-helped-turns';
+import { clockText } from '../scene/readouts';
+import { Choices } from './Choices';
+import type { Sortie } from './sortie';
+
+interface Props {
+  student: Student;
+  sortie: Sortie;
+  title: string;
+  secondsLeft: number;
+  /** The arena. */
+  children: ComponentChildren;
+}
+
+export function Questions({ student, sortie, title, secondsLeft, children }: Props): VNode {
+  const { turn, note, help, missed, answer, askNext } = useHelpedTurns(sortie.pose, sortie.save);
+  const [isLeaving, setLeaving] = useState(false);
+  const asked = sortie.asked.value;
+  const choices = asked?.choices;
+  const isHeld = isLeaving || asked?.isMeeting === true;
+  const isOpen = turn.kind === 'question';
+  useBackGuard(() => setLeaving(true));
+  useGamepads(null);
+  useEffect(() => sortie.finish, []);
+
+  return (
+    <>
+      <TypingScreen
+        {...{ student, title, turn, isHeld }}
+        // A child who is never to be hurried sees no clock.
+        position={student.alwaysCalm || choices ? undefined : clockText(secondsLeft)}
+        mayPass={!choices}
+        scene={<div class={`lesson-scene ${help ? 'helping' : ''}`}>{children}</div>}
+        renderKeys={
+          choices &&
+          ((onKey) => (
+            <Choices {...{ choices, missed, isHeld, onKey }} isWaiting={!isOpen && !turn.seconds} />
+          ))
+        }
+        onLeave={() => setLeaving(true)}
+        onAnswer={answer}
+        onNext={askNext}
+      >
+        {choices && isOpen && !help ? <p class="typing-note">{lessonText().choose}</p> : note}
+        {help ?? (asked && <AidPicture {...asked} />)}
+      </TypingScreen>
+      {isLeaving ? (
+        <Halt isLeaving question={lessonText().leave} onResume={() => setLeaving(false)} />
+      ) : (
+        asked?.isMeeting && <Meeting fact={asked.problem} onDone={sortie.endMeeting} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useBusy } from '../../../platform/busy';
+import { route } from '../../../platform/route';
+import { keepAwake } from '../../../platform/wake-lock';
+import { phaseOf } from '../../../school/lesson/fight';
+import { lessonText } from '../../../text/lesson';
+import { shellText } from '../../../text/shell';
+import { Icon } from '../../../ui/Icon';
+import { MuteButton } from '../../../ui/MuteButton';
+import { useTitle } from '../../../ui/Page';
+import { Sky } from '../../../ui/Sky';
+import { useAway } from '../../typing/attention';
+import { useWatchedLesson } from '../watching';
+import { Battle } from './Battle';
+import './projector.css';
+
+/** Well inside the second in which a hit should show. */
+const POLL_MS = 250;
+
+/** It follows a class, so a projector that is left on shows the next lesson too. */
+export function ProjectorScreen(): VNode {
+  const text = lessonText();
+  const classId = route.value.params.get('class') ?? '';
+  const { lesson, trouble } = useWatchedLesson(classId, POLL_MS);
+  const isAway = useAway();
+  useTitle(text.title);
+  useBusy();
+  // Browsers drop the lock when the tab is hidden.
+  useLayoutEffect(keepAwake, [isAway]);
+  useLayoutEffect(() => () => void (document.fullscreenElement && document.exitFullscreen()), []);
+
+  return (
+    <main class="projector">
+      <Sky level={lesson ? phaseOf(lesson.damage) : 0} />
+      {lesson && <Battle key={lesson.id} lesson={lesson} />}
+      {(trouble || lesson === null) && (
+        <p class="projector-trouble panel" role="alert">
+          {trouble === 'unreachable' ? text.reconnecting : trouble ? text.teacher[trouble] : text.none}
+        </p>
+      )}
+      <nav class="projector-controls">
+        <a
+          class="button round quiet"
+          href={`#/teacher/lesson?class=${encodeURIComponent(classId)}`}
+          aria-label={shellText().back}
+          data-testid="leave-projector"
+        >
+          <Icon name="left" />
+        </a>
+        <MuteButton />
+        {document.fullscreenEnabled && (
+          <button
+            class="button quiet"
+            onClick={() =>
+              void (document.fullscreenElement
+                ? document.exitFullscreen()
+                : document.documentElement.requestFullscreen())
+            }
+          >
+            {text.fullScreen}
+          </button>
+        )}
+      </nav>
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { itemAt } from '../../../core/lists';
+import { go } from '../../../platform/route';
+import type { SchoolClass } from '../../../record/directory';
+import { LONGEST_LESSON_MINUTES } from '../../../school/lesson/fight';
+import { endLesson, startLesson } from '../../../school/routes/lesson';
+import { call, type Outcome } from '../../../sync/call';
+import { guardiansText } from '../../../text/guardians';
+import { lessonText } from '../../../text/lesson';
+import { OneOf } from '../../../ui/Options';
+import { Action, RiskyAction } from '../../teacher/controls/buttons';
+import { Section } from '../../teacher/controls/Section';
+import { troubleOf, useWatchedLesson, type Trouble } from '../watching';
+import { Debrief } from './Debrief';
+import { Standing } from './Standing';
+
+const LENGTHS = [2, 3, 5, 10, LONGEST_LESSON_MINUTES];
+const USUAL_LENGTH = 5;
+
+export function ClassLesson({ name: className, ids }: SchoolClass): VNode {
+  const text = lessonText().teacher;
+  const { lesson, trouble } = useWatchedLesson(itemAt(ids, 0));
+  const [minutes, setMinutes] = useState(USUAL_LENGTH);
+  const [failure, setFailure] = useState<Trouble>();
+  const isOn = lesson && lesson.leftMs > 0;
+  const problem = failure ?? trouble;
+  const projector = `/projector?class=${encodeURIComponent(itemAt(ids, 0))}`;
+
+  function succeeded(outcome: Outcome<unknown>): boolean {
+    setFailure(outcome.ok ? undefined : troubleOf(outcome));
+    return outcome.ok;
+  }
+  async function start(): Promise<void> {
+    if (succeeded(await call(startLesson, { classIds: [...ids], minutes }))) go(projector);
+  }
+
+  if (lesson === undefined && !problem) return <></>;
+  return (
+    <>
+      {problem && (
+        <p class="teacher-note refused" role="alert">
+          {text[problem]}
+        </p>
+      )}
+      {isOn ? (
+        <Section title={text.running({ className, name: guardiansText().names[lesson.guardian] })}>
+          <Standing lesson={lesson} className={className} />
+          <div class="row">
+            <a class="button primary" href={`#${projector}`} data-testid="open-projector">
+              {text.project}
+            </a>
+            <RiskyAction
+              label={text.end}
+              question={text.endQuestion}
+              warning={text.endWarning}
+              onConfirm={() => void call(endLesson, { lessonId: lesson.id }).then(succeeded)}
+            />
+          </div>
+        </Section>
+      ) : (
+        <Section title={text.next({ className })}>
+          <p class="soft">{text.intro}</p>
+          <OneOf
+            legend={text.length}
+            value={minutes}
+            options={LENGTHS.map((count) => ({ value: count, label: text.minutes({ count }) }))}
+            onChoose={setMinutes}
+          />
+          <div class="row">
+            <Action
+              icon="play"
+              label={text.start}
+              class="primary big"
+              testId="start-lesson"
+              onPress={() => void start()}
+            />
+          </div>
+        </Section>
+      )}
+      {lesson && !isOn && (
+        <Section title={text.over({ className })}>
+          <Standing lesson={lesson} className={className} />
+          <Debrief key={lesson.id} lesson={lesson} />
+        </Section>
+      )}
+    </>
+  );
+}

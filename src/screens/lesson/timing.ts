@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Lesson } from '../../school/routes/lesson';
+import { steadyNow, type Timed } from '../../sync/lesson';
+
+const TICK_MS = 200;
+const VOLLEY_MS = 3500;
+/** The guardian reels for these last seconds. */
+export const LAST_SECONDS = 10;
+
+export type Act = 'fight' | 'volley' | 'won' | 'gotAway';
+
+/** Counts down by itself, so it goes on with no network. */
+export function useSecondsLeft(lesson: Timed<Lesson> | null): number {
+  const read = (): number => Math.max(0, Math.ceil(((lesson?.endsAt ?? 0) - steadyNow()) / 1000));
+  const [, setShown] = useState(read);
+  useEffect(() => {
+    const timer = setInterval(() => setShown(read()), TICK_MS);
+    return () => clearInterval(timer);
+  }, [lesson]);
+  return read();
+}
+
+/** The last volley plays only for those who saw the fight end. */
+export function useAct(isOver: boolean, hits: number): Act {
+  const [hasFallen, setFallen] = useState(isOver);
+  useEffect(() => {
+    const timer = isOver ? setTimeout(() => setFallen(true), VOLLEY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  if (!isOver) return 'fight';
+  return hits === 0 ? 'gotAway' : hasFallen ? 'won' : 'volley';
+}

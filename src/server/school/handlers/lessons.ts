@@ -1,0 +1,93 @@
+import { unique } from '../../../core/lists';
+import { debriefOf } from '../../../school/lesson/debrief';
+import {
+  debriefLesson,
+  endLesson,
+  joinLesson,
+  startLesson,
+  watchLesson,
+  type WatchedLesson,
+} from '../../../school/routes/lesson';
+import type { Teacher } from '../caller';
+import type { Database } from '../database/tables';
+import { handle, type Handler } from '../handler';
+import { addPilots } from '../lessons/hits';
+import { latestLesson, lessonOf, type LessonRow } from '../lessons/latest';
+import { roundsIn } from '../lessons/rounds';
+import { beginLesson } from '../lessons/start';
+import { Refused } from '../refused';
+import { classIdsOf, requireClasses } from '../rights';
+import type { School } from '../school';
+
+/** `own` are the caller's classes, or undefined for all. A lesson that does not exist is refused alike. */
+async function requireLesson(db: Database, lessonId: string, own: string[] | undefined): Promise<void> {
+  const rows = await db
+    .selectFrom('lessonClass')
+    .select('classId')
+    .where('lessonId', '=', lessonId)
+    .execute();
+  if (!rows.some(({ classId }) => own?.includes(classId) ?? true))
+    throw new Refused('forbidden', 'That is no lesson of your class.');
+}
+
+const reachOf = async (db: Database, { role, teacherId }: Teacher): Promise<string[] | undefined> =>
+  role === 'admin' ? undefined : classIdsOf(db, teacherId);
+
+/** Without those who have since moved out of the teacher's classes. */
+async function pilotsOf(db: Database, lessonId: string, own: string[] | undefined): Promise<string[]> {
+  const rows = await db
+    .selectFrom('lessonPilot')
+    .innerJoin('student', 'student.id', 'studentId')
+    .innerJoin('student as leader', 'leader.id', 'student.leaderId')
+    .select(['leader.id', 'leader.classId'])
+    .where('lessonId', '=', lessonId)
+    .execute();
+  return unique(rows.filter(({ classId }) => own?.includes(classId) ?? true).map(({ id }) => id)).sort();
+}
+
+async function watched(db: Database, teacher: Teacher, row: LessonRow): Promise<WatchedLesson> {
+  const pilots = await pilotsOf(db, row.id, await reachOf(db, teacher));
+  return { ...lessonOf(row), record: row.record, pilots };
+}
+
+export const lessonHandlers = ({ db }: School): Handler[] => [
+  handle(startLesson, async ({ caller, body: { classIds, minutes } }) => {
+    await requireClasses(db, caller, classIds);
+    return watched(db, caller, await beginLesson(db, classIds, minutes));
+  }),
+
+  handle(watchLesson, async ({ caller, body: { classId } }) => {
+    await requireClasses(db, caller, [classId]);
+    const row = await latestLesson(db, classId);
+    return { lesson: row ? await watched(db, caller, row) : null };
+  }),
+
+  handle(endLesson, async ({ caller, body: { lessonId } }) => {
+    await requireLesson(db, lessonId, await reachOf(db, caller));
+    const now = Date.now();
+    await db
+      .updateTable('lesson')
+      .set({ endsAt: now })
+      .where('id', '=', lessonId)
+      .where('endsAt', '>', now)
+      .execute();
+    return {};
+  }),
+
+  handle(debriefLesson, async ({ caller, body: { lessonId } }) => {
+    const own = await reachOf(db, caller);
+    await requireLesson(db, lessonId, own);
+    const pilots = await pilotsOf(db, lessonId, own);
+    const rounds = await roundsIn(db, lessonId);
+    return debriefOf(
+      pilots,
+      rounds.filter(({ studentId }) => pilots.includes(studentId)),
+    );
+  }),
+
+  handle(joinLesson, async ({ caller: { studentId, classId }, body: { lessonId } }) => {
+    await requireLesson(db, lessonId, [classId]);
+    await addPilots(db, [{ lessonId, studentId }]);
+    return {};
+  }),
+];

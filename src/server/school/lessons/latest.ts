@@ -1,0 +1,33 @@
+import type { Lesson } from '../../../school/routes/lesson';
+import type { LessonTables } from '../database/lessons';
+import type { Database } from '../database/tables';
+
+export type LessonRow = LessonTables['lesson'];
+
+/** For this long after its end, children are still told of a lesson, and so of its final total. */
+const AFTERGLOW_MS = 10 * 60_000;
+
+export function latestLesson(
+  db: Database,
+  classId: string,
+): Promise<(LessonRow & { turn: number }) | undefined> {
+  return db
+    .selectFrom('lessonClass')
+    .innerJoin('lesson', 'lesson.id', 'lessonId')
+    .selectAll('lesson')
+    .select('turn')
+    .where('classId', '=', classId)
+    .orderBy('turn', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+export function lessonOf({ id, guardian, endsAt, hits, damage }: LessonRow): Lesson {
+  return { id, guardian, leftMs: Math.max(0, endsAt - Date.now()), hits, damage };
+}
+
+/** What a child of the class is told with each pull. */
+export async function lessonNews(db: Database, classId: string): Promise<Lesson | null> {
+  const row = await latestLesson(db, classId);
+  return row && row.endsAt + AFTERGLOW_MS > Date.now() ? lessonOf(row) : null;
+}

@@ -1,0 +1,57 @@
+import { cyclic, unique } from '../../../core/lists';
+import { LESSON_GUARDIANS } from '../../../school/lesson/fight';
+import type { Database } from '../database/tables';
+import { createKey } from '../keys';
+import { Refused } from '../refused';
+import { latestLesson, type LessonRow } from './latest';
+
+async function recordOf(db: Database, classIds: string[], minutes: number): Promise<number> {
+  const best = await db
+    .selectFrom('lessonClass')
+    .innerJoin('lesson', 'lesson.id', 'lessonId')
+    .select('hits')
+    .where('classId', 'in', classIds)
+    .where('minutes', '=', minutes)
+    .orderBy('hits', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return best?.hits ?? 0;
+}
+
+/** Gives the lesson that is on, if there is one. The guardians take turns. */
+export function beginLesson(database: Database, wanted: string[], minutes: number): Promise<LessonRow> {
+  return database.transaction().execute(async (db) => {
+    // Writing the class's rows locks them, so that two presses, on any two processes, start one lesson.
+    const classes = await db
+      .updateTable('class')
+      .set((row) => ({ name: row.ref('name') }))
+      .where('id', 'in', wanted)
+      .returning('id')
+      .execute();
+    const classIds = classes.map(({ id }) => id);
+    if (classIds.length < unique(wanted).length) throw new Refused('not-found', 'There is no such class.');
+    let turn = 0;
+    for (const classId of classIds) {
+      const latest = await latestLesson(db, classId);
+      if (latest && latest.endsAt > Date.now()) return latest;
+      turn = Math.max(turn, (latest?.turn ?? -1) + 1);
+    }
+    const startedAt = Date.now();
+    const lesson = {
+      id: createKey(),
+      guardian: cyclic(LESSON_GUARDIANS, turn),
+      minutes,
+      startedAt,
+      endsAt: startedAt + minutes * 60_000,
+      hits: 0,
+      damage: 0,
+      record: await recordOf(db, classIds, minutes),
+    };
+    await db.insertInto('lesson').values(lesson).execute();
+    await db
+      .insertInto('lessonClass')
+      .values(classIds.map((classId) => ({ classId, turn, lessonId: lesson.id })))
+      .execute();
+    return lesson;
+  });
+}

@@ -1,0 +1,22 @@
+import { signal } from '@preact/signals';
+import type { Lesson } from '../school/routes/lesson';
+
+export type Timed<T> = T & { readonly endsAt: number };
+
+/** No change of the device's clock moves it while the page lives, and it carries on after a reload. */
+export const steadyNow = (): number => performance.timeOrigin + performance.now();
+
+/** A reply is always a little old, so the earliest end that has been heard of is the truest. */
+export function timed<T extends Lesson>(lesson: T, before?: Timed<Lesson> | null): Timed<T> {
+  const endsAt = steadyNow() + lesson.leftMs;
+  return { ...lesson, endsAt: before?.id === lesson.id ? Math.min(before.endsAt, endsAt) : endsAt };
+}
+
+/** By student: the lesson of their class, as the last pull told it. */
+export const lessons = signal<ReadonlyMap<string, Timed<Lesson> | null>>(new Map());
+
+export function hearOfLesson(studentId: string, lesson: Lesson | null): void {
+  const before = lessons.peek().get(studentId);
+  if (lesson || before !== null)
+    lessons.value = new Map(lessons.peek()).set(studentId, lesson && timed(lesson, before));
+}
