@@ -31,7 +31,7 @@ const dialog = (page) => page.getByRole('dialog');
 test.beforeEach(({ context }) => context.clock.setFixedTime(FRIDAY));
 
 async function openWith(page, ...changes) {
-  await page.goto('./#/teacher');
+  await page.goto('./#/teacher/overview');
   await chooseFile(page, 'backup-file', backupOf(changes.flat()));
   await confirmImport(page);
 }
@@ -73,7 +73,7 @@ test('several backups are dropped at once, and namesakes are told apart, joined 
   page,
 }) => {
   const twin = studentOf(3, { name: 'Ana', familyName: 'Gil', className: '3B', avatar: 1 });
-  await page.goto('./#/teacher');
+  await page.goto('./#/teacher/overview');
   await page.getByTestId('backup-file').waitFor({ state: 'attached' });
   await page.evaluate(
     (files) => {
@@ -154,7 +154,7 @@ test('a card offers to join the pilot that the child had made, and with a PIN ca
   await button(page, 'Ace is me too').click();
   await button(page, 'Yes, both are me').focus();
   await page.keyboard.press('Enter');
-  await page.goto('./#/teacher');
+  await page.goto('./#/teacher/overview');
   await expectAnswers(page, { 'Ana Gil': 60 });
 
   await row(page, 'Ana Gil').getByRole('link').click();

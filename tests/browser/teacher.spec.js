@@ -31,7 +31,7 @@ const linkFrom = (student) => `./#${reportAddress(reportOf(student, roundsOf(stu
 test.beforeEach(({ page }) => page.clock.setFixedTime(FRIDAY));
 
 test('a roster’s columns can be corrected, and importing it again adds nobody', async ({ page }) => {
-  await page.goto('./#/teacher');
+  await page.goto('./#/teacher/overview');
   await chooseFile(page, 'roster-file', 'Lee;Sam\nLee;Sam\nLong;Sam\n<i>Gil</i>;=Ana');
   await expect(page.getByText('This list has no headings')).toBeVisible();
   await page.getByLabel('Column 1').selectOption('Family name');
@@ -229,6 +229,7 @@ test('the fullest report prints on one page, and a worksheet with its key on two
   await confirmImport(page);
   for (const [name, pages] of Object.entries({ Card: 1, Report: 1, Worksheet: 2 })) {
     await button(page, name).click();
+    await page.locator('.print-sheet').waitFor({ state: 'attached' });
     expect(
       (await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g),
       name,

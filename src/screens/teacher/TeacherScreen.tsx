@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { useBusy } from '../../platform/busy';
 import { go, route } from '../../platform/route';
 import { wasCleared } from '../../storage/log';
 import { directory } from '../../storage/memory';
+import { familyText } from '../../text/family';
 import { refusalsText } from '../../text/refusals';
 import { shellText } from '../../text/shell';
 import { teacherText } from '../../text/teacher';
-import { lazy } from '../../ui/lazy';
 import { Page } from '../../ui/Page';
 import { PinGate } from '../../ui/PinGate';
 import { classNames } from '../class-names';
@@ -15,6 +14,8 @@ import { Assignments } from './assignments/Assignments';
 import { shownClass, shownStudents, studentsByName, wantedClass } from './classes';
 import { Select } from './controls/fields';
 import { DataSection } from './DataSection';
+import { FamilyPage } from './family/FamilyPage';
+import { isFamilyDevice } from './family/is-family-device';
 import { failure } from './jobs';
 import { JobStatus, Progress } from './JobStatus';
 import { Classes } from './overview/Classes';
@@ -24,14 +25,11 @@ import { takeInText } from './reports/intake';
 import { Reports } from './reports/Reports';
 import { StudentPage } from './students/StudentPage';
 import { Students } from './students/Students';
-import { closeImport, pendingImport } from './transfers/imports';
-import { RestorePreview } from './transfers/RestorePreview';
+import { ImportPreview, useImports } from './transfers/ImportPreview';
+import { closeImport } from './transfers/imports';
 import { Toolbar } from './transfers/Toolbar';
-import { useDroppedFiles } from './use-dropped-files';
 import { useStandings } from './use-standings';
 import './teacher.css';
-
-const RosterPreview = lazy(async () => (await import('./roster/RosterPreview')).RosterPreview);
 
 const SECTIONS = {
   overview: Overview,
@@ -71,9 +69,7 @@ function TeacherArea(): VNode {
   const text = teacherText();
   const { path, params, address } = route.value;
   const section = SECTION_NAMES.find((name) => path === `/teacher/${name}`) ?? 'overview';
-  const pending = pendingImport.value;
-  useBusy(pending !== null);
-  useDroppedFiles();
+  const isImporting = useImports();
 
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -82,10 +78,6 @@ function TeacherArea(): VNode {
       // The child's data does not stay in the address bar.
       go('/teacher/reports', { replace: true });
     }
-    return () => {
-      closeImport();
-      failure.value = null;
-    };
   }, [address]);
 
   return (
@@ -95,7 +87,7 @@ function TeacherArea(): VNode {
         <nav class="teacher-tabs" aria-label={text.title}>
           {SECTION_NAMES.map((name) => (
             <a
-              href={name === 'overview' ? '#/teacher' : `#/teacher/${name}`}
+              href={`#/teacher/${name}`}
               aria-current={name === section ? 'page' : undefined}
               onClick={closeImport}
             >
@@ -118,23 +110,24 @@ function TeacherArea(): VNode {
           {refusalsText().cleared}
         </p>
       )}
-      {!pending ? (
-        <Content section={section} />
-      ) : 'parts' in pending ? (
-        <RosterPreview key={pending} {...pending} />
-      ) : (
-        <RestorePreview key={pending} {...pending} />
-      )}
+      {isImporting ? <ImportPreview /> : <Content section={section} />}
     </>
   );
 }
 
 export function TeacherScreen(): VNode {
+  const { path, params } = route.value;
+  const isForParent = isFamilyDevice.value && path === '/teacher' && !params.has('r');
+  const up = isFamilyDevice.value && !isForParent ? '/teacher' : '/';
+  const back = params.has('id') ? '/teacher/overview' : up;
+  const classTools = (
+    <a class="button quiet" href="#/teacher/overview">
+      {familyText().classTools}
+    </a>
+  );
   return (
-    <Page title={teacherText().title} back={route.value.params.has('id') ? '/teacher' : '/'} class="teacher">
-      <PinGate>
-        <TeacherArea />
-      </PinGate>
+    <Page title={isForParent ? familyText().title : teacherText().title} back={back} class="teacher">
+      <PinGate>{isForParent ? <FamilyPage footer={classTools} /> : <TeacherArea />}</PinGate>
     </Page>
   );
 }

@@ -63,7 +63,11 @@ function ClassRow({ row, onOpen }: { row: Row; onOpen: () => void }): VNode {
   return (
     <tr data-testid="school-row" data-value={row.className}>
       <th scope="row">
-        <a class="teacher-student" href="#/teacher" onClick={() => (wantedClass.value = row.className)}>
+        <a
+          class="teacher-student"
+          href="#/teacher/overview"
+          onClick={() => (wantedClass.value = row.className)}
+        >
           <bdi>{nameOf(row)}</bdi>
         </a>
       </th>
