@@ -7,7 +7,9 @@ import { canonical } from '../record/json';
 import { salvageChange } from '../record/salvage';
 import { rangeOf, type Writing } from './database';
 import { newDeviceId, readHead, type Head } from './log';
+import { writeLatest } from './summary-store';
 import { updateSummary, type Revision } from './summary-upkeep';
+import { markUnsent } from './unsent';
 
 export interface Applied {
   readonly before: Head | undefined;
@@ -38,7 +40,7 @@ export async function erase(transaction: Writing, studentIds: readonly string[])
   const keys = (await records.getAllKeys()).filter(([, owner]) => owners.has(owner));
   await Promise.all([
     ...keys.map((key) => records.delete(key)),
-    ...(['rounds', 'summaries', 'log'] as const).flatMap((store) =>
+    ...(['rounds', 'summaries', 'log', 'unsent'] as const).flatMap((store) =>
       studentIds.map((id) => transaction.objectStore(store).delete(rangeOf(id))),
     ),
   ]);
@@ -67,19 +69,31 @@ async function merge(
 }
 
 /** Safe to repeat, and to give changes in any order. Those of a student who is deleted are dropped. */
-export async function applyChanges(transaction: Writing, changes: Iterable<Change>): Promise<Applied> {
-  const before = await readHead(transaction);
+export async function applyChanges(
+  transaction: Writing,
+  changes: Iterable<Change>,
+  { isPulled = false } = {},
+): Promise<Applied> {
+  const [before, links] = await Promise.all([
+    readHead(transaction),
+    transaction.objectStore('school').count(),
+  ]);
   let number = before?.number ?? 0;
   const rebuilt = new Set<string>();
   async function mergeEach(own: readonly Change[]): Promise<Revision[]> {
-    const revisions = await Promise.all(own.map((change) => merge(transaction, change, () => ++number)));
-    return revisions.filter((revision) => revision !== undefined);
+    const outcomes = await Promise.all(own.map((change) => merge(transaction, change, () => ++number)));
+    const revisions = outcomes.filter((revision) => revision !== undefined);
+    if (links > 0 && !isPulled)
+      await Promise.all(revisions.map(({ merged, number }) => markUnsent(transaction, merged, number)));
+    return revisions;
   }
   async function applyOwned(owner: string, own: readonly Change[]): Promise<void> {
     if (saysDeleted(wholeEdits(await transaction.objectStore('records').get(['deletion', NOBODY, owner]))))
       return;
     const rounds = (await mergeEach(own)).filter(({ merged }) => merged.kind === 'round');
-    if (rounds.length > 0 && !(await updateSummary(transaction, owner, rounds))) rebuilt.add(owner);
+    // A long pull brings a student's rounds over several pages, so their summary waits until it is needed.
+    if (isPulled && rounds.length > 1) await writeLatest(transaction, owner, number);
+    else if (rounds.length > 0 && !(await updateSummary(transaction, owner, rounds))) rebuilt.add(owner);
   }
 
   for (const batch of batchesOf(changes)) {
@@ -94,7 +108,7 @@ export async function applyChanges(transaction: Writing, changes: Iterable<Chang
     byOwner.delete(NOBODY);
     await Promise.all([...byOwner].map(([owner, own]) => applyOwned(owner, own)));
   }
-  const after = { deviceId: before?.deviceId ?? newDeviceId(), number };
+  const after = { deviceId: before?.deviceId ?? newDeviceId(), number, removals: before?.removals ?? 0 };
   await transaction.objectStore('head').put(after, 'head');
   return { before, after, rebuilt };
 }

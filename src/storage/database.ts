@@ -14,6 +14,10 @@ export interface Schema extends DBSchema {
   };
   /** This database's own id, and the last number in its log. */
   head: { key: 'head'; value: unknown };
+  /** Who is signed in to a school. Empty on a device that is linked to none. */
+  school: { key: 'link'; value: unknown };
+  /** While it is linked: the records that the school has not acknowledged as they stand. */
+  unsent: { key: [owner: string, kind: string, id: string]; value: unknown };
 
   // Release 1's. They are emptied once what they hold has been saved as changes.
   students: { key: string; value: unknown };
@@ -28,7 +32,16 @@ export type Reading = IDBPTransaction<Schema, StoreNames<Schema>[], 'readonly' |
 
 const DATABASE_NAME = 'fact-fleet';
 export const RELEASE_1_STORES = ['students', 'reports', 'assignments', 'deleted'] as const;
-const STORES: StoreNames<Schema>[] = ['records', 'rounds', 'summaries', 'log', 'head', ...RELEASE_1_STORES];
+const STORES: StoreNames<Schema>[] = [
+  'records',
+  'rounds',
+  'summaries',
+  'log',
+  'head',
+  'school',
+  'unsent',
+  ...RELEASE_1_STORES,
+];
 
 /** Step n takes version n to n + 1. Add steps; never change one that has been released. */
 const MIGRATIONS: ((database: Database) => void)[] = [
@@ -41,6 +54,10 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('records');
     database.createObjectStore('log').createIndex('number', 'number');
     database.createObjectStore('head');
+  },
+  (database) => {
+    database.createObjectStore('school');
+    database.createObjectStore('unsent');
   },
 ];
 

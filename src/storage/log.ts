@@ -9,7 +9,12 @@ import { rangeOf, read, type Reading } from './database';
 import { deletionOf, remember } from './memory';
 import { waitingChanges } from './waiting';
 
-const HEAD = { deviceId: setting('', isText), number: setting(0, isCount) };
+const HEAD = {
+  deviceId: setting('', isText),
+  number: setting(0, isCount),
+  /** Rises when records are removed, which the log cannot list. */
+  removals: setting(0, isCount),
+};
 export type Head = ValuesOf<typeof HEAD>;
 
 /** Undefined until something has been written. */
@@ -90,14 +95,15 @@ export function catchUp(...kinds: EditedKind[]): Promise<void> {
     const since = seen;
     const head = await readHead(transaction);
     const isEmptied = since !== undefined && since.deviceId !== head?.deviceId;
-    const missing = [...followed].filter((kind) => isEmptied || !loaded.has(kind));
+    const afresh = isEmptied || (since !== undefined && since.removals !== head?.removals);
+    const missing = [...followed].filter((kind) => afresh || !loaded.has(kind));
     const whole = await Promise.all(missing.map((kind) => readRecords(transaction, kind)));
     const changed =
-      isEmptied || loaded.size === 0 ? undefined : await changedSince(transaction, since?.number ?? 0);
+      afresh || loaded.size === 0 ? undefined : await changedSince(transaction, since?.number ?? 0);
 
     if (seen === since) seen = head;
     missing.forEach((kind) => loaded.add(kind));
-    remember([...whole.flat(), ...(changed?.records ?? []), ...waitingChanges()], { afresh: isEmptied });
+    remember([...whole.flat(), ...(changed?.records ?? []), ...waitingChanges()], { afresh });
     if (isEmptied) [wasCleared.value, unsavedDeviceId] = [true, newDeviceId()];
     if (changed?.studentIds.size !== 0) tellRoundsChanged(changed?.studentIds);
   });

@@ -16,6 +16,5 @@ export function listenToOtherTabs(onChange: () => Promise<void>): void {
   // Safari has the channel only from 15.4, so coming back to the tab counts as a change too.
   document.addEventListener('visibilitychange', () => document.hidden || hear());
   if (typeof BroadcastChannel === 'undefined') return;
-  channel = new BroadcastChannel('fact-fleet');
-  channel.onmessage = hear;
+  (channel ??= new BroadcastChannel('fact-fleet')).addEventListener('message', hear);
 }

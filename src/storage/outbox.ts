@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Change } from '../record/change';
 import { mergeAll } from '../record/merge';
 import { PATIENCE_MS, transact } from './database';
@@ -6,6 +7,9 @@ import { isDeleted, remember } from './memory';
 import { tellOtherTabs } from './other-tabs';
 import { fail, hasUnsaved, saveProblem, saveProblemOf, stopRetrying, warn } from './save-state';
 import { copyWaiting, dropWaiting, setWaiting, waitingChanges } from './waiting';
+
+/** Rises each time that this tab has put changes of its own on disk. */
+export const writeCount = signal(0);
 
 let flushing: Promise<void> | undefined;
 
@@ -23,6 +27,7 @@ async function write(changes: readonly Change[]): Promise<void> {
     return apply();
   });
   dropWaiting(changes);
+  writeCount.value++;
   tellOtherTabs();
   if (!skipOwn(before, after)) await catchUp();
   else if (rebuilt.size > 0) tellRoundsChanged(rebuilt);
@@ -68,6 +73,7 @@ export function submit(changes: readonly Change[]): void {
 export async function commit(changes: () => Iterable<Change>): Promise<void> {
   const [{ applyChanges }] = await Promise.all([loadApply(), flush()]);
   await transact((transaction) => applyChanges(transaction, changes()));
+  writeCount.value++;
   tellOtherTabs();
   await catchUp();
 }

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { count, id } from '../../record/fields';
+import { listOf, storable } from '../fields';
+import { ANYONE, route } from '../route';
+import { OBJECTIONS } from '../sync/objections';
+
+export const MAX_CHANGES_AT_ONCE = 500;
+/** As JSON. With its envelope, the largest still passes a proxy that allows a megabyte. */
+export const MAX_RECORD_BYTES = 900_000;
+export const MAX_IDS_AT_ONCE = 1000;
+
+const SYNCING = { roles: ['student', 'teacher', 'admin'], maxBytes: 1_000_000, rate: 1200 } as const;
+
+/** A commit: its sequence number, and a random tag that a restored server would not give that number again. */
+const MARK = v.object({ number: v.pipe(count, v.safeInteger()), tag: storable(32) });
+export type Mark = v.InferOutput<typeof MARK>;
+
+/** How far each feed has been read. `view` names the audiences for which the shared feeds were sifted. */
+const CURSOR = v.object({ view: v.string(), feeds: v.record(v.string(), MARK.entries.number) });
+export type Cursor = v.InferOutput<typeof CURSOR>;
+export const NO_CURSOR: Cursor = { view: '', feeds: {} };
+
+const SENDER = {
+  /** The latest that the device has been given. */
+  mark: v.optional(MARK),
+  /** Random. What only this source has written is not sent back to it. */
+  source: v.pipe(storable(32), v.nonEmpty()),
+};
+
+const ANSWERED = {
+  mark: MARK,
+  /** The server does not know the device's mark, and has done nothing. The device must start again. */
+  isRestored: v.boolean(),
+};
+
+/** Every change that is not refused is on disk. A refused one may have been taken in part. */
+export const push = route({
+  path: 'sync/push',
+  ...SYNCING,
+  body: v.object({ ...SENDER, changes: listOf(v.unknown(), MAX_CHANGES_AT_ONCE) }),
+  reply: v.object({
+    ...ANSWERED,
+    refused: v.array(v.object({ index: count, objection: v.fallback(v.picklist(OBJECTIONS), 'unreadable') })),
+  }),
+});
+
+export const pull = route({
+  path: 'sync/pull',
+  ...SYNCING,
+  body: v.object({ ...SENDER, cursor: CURSOR }),
+  reply: v.object({
+    ...ANSWERED,
+    changes: v.array(v.unknown()),
+    cursor: CURSOR,
+    /** Students in the cursor that was sent who are no longer the caller's. */
+    gone: v.array(v.string()),
+    /** Feeds that are still to be read, out of all. */
+    left: count,
+    total: count,
+  }),
+});
+
+/** Needs no sign-in, since a deleted student has none. It tells nothing of anyone who is not deleted. */
+export const findDeleted = route({
+  path: 'sync/deleted',
+  roles: ANYONE,
+  body: v.object({ studentIds: listOf(id, MAX_IDS_AT_ONCE) }),
+  reply: v.object({ deletions: v.array(v.unknown()) }),
+  maxBytes: 65_536,
+  rate: 3000,
+});

@@ -1,0 +1,14 @@
+/** Why the server refuses a change, or part of one. */
+export const OBJECTIONS = [
+  'unreadable',
+  'too-large',
+  /** A child changed what only a teacher may. */
+  'teachers-only',
+  /** It names a student whom the caller does not have, or whom the server does not. */
+  'not-your-student',
+  'not-your-class',
+  /** Another teacher wrote it first. */
+  'not-your-record',
+] as const;
+
+export type Objection = (typeof OBJECTIONS)[number];
