@@ -110,10 +110,11 @@ export function planTrip(summary: Summary, settings: MissionSettings, log: Log, 
     guarded: guardian?.planet.id ?? null,
     isScouting: summary.totals.answers === 0 && !isYoung(settings),
   };
-  // Rivals fill the lulls that nothing else does.
-  if (!isLull || isYoung(settings) || hadNews(trip, trips)) return trip;
+  // Rivals fill the lulls that nothing else does. None wants the 1 table.
+  const hasNewWave = trip.waves.some((kind) => trips.every(({ waves }) => !waves.includes(kind)));
+  if (!isLull || hasNewWave || isYoung(settings)) return trip;
   const [first] = sortedBy(
-    chart.filter(({ stage, isDefended }) => stage === 'won' && !isDefended),
+    chart.filter(({ planet, stage, isDefended }) => stage === 'won' && !isDefended && planet.family !== 1),
     ({ planet, known }) => -known / planet.facts.length,
   );
   return { ...trip, guarded: first?.planet.id ?? null };

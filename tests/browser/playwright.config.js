@@ -3,7 +3,18 @@ import { launchOptions } from '../../scripts/chromium.ts';
 
 /** Devices, faults and layouts, which would take `npm test` past twelve minutes. `.ci/run` runs them too. */
 const THOROUGH = [
-  ...['accessibility', 'canvas', 'display', 'habits', 'input', 'kill', 'languages', 'layout', 'offline'],
+  ...[
+    'accessibility',
+    'canvas',
+    'display',
+    'flashes',
+    'habits',
+    'input',
+    'kill',
+    'languages',
+    'layout',
+    'offline',
+  ],
   ...['play-clear', 'practice', 'round-life', 'second-press', 'storage-faults', 'updates', 'voyage-mission'],
 ].map((name) => `${name}.spec.js`);
 

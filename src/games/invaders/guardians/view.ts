@@ -145,7 +145,7 @@ export function createFightView(surface: Surface, game: Game, fight: Fight, part
     },
     drawNumbers(layout) {
       for (const alien of game.aliens) {
-        const label = labelOf(alien);
+        const label = game.question?.isTyped && !game.question.isLastBlow ? '?' : labelOf(alien);
         if (!label) continue;
         const { x, y } = placeOf(alien, layout);
         surface.stamp(

@@ -11,11 +11,11 @@ import { reducedMotion } from '../../../ui/preferences';
 import { createComboRules, matesOf, multiplierOf, NOVA_EVERY } from '../rules/combos';
 import type { GameEvent, Ship } from '../rules/state';
 import type { Combos } from '../waves';
+import { drawBlast } from './blast';
 import type { Layout } from './layout';
 import { boltSprite } from './sprites';
 import { CONFETTI } from './waves/props';
 
-const NOVA_RINGS = [3, 5.5, 8];
 const BEAM_SECONDS = 0.35;
 const SHIELD: Drawing = [
   { ...flat(oval(50, 50, 48), `${SKY}30`), stroke: SKY, width: 2.5 },
@@ -25,6 +25,7 @@ const SHIELD: Drawing = [
 const createView: Combos['createView'] = (surface, game, liveries, particles, placeOf) => {
   /** Wing mates trail their ship a little. */
   const trails = game.ships.map(({ x }) => x);
+  let blast = { x: 0, age: Infinity };
   let beam = { x: 0, left: 0 };
 
   /** The stars that charge a nova, in a row under the ship. */
@@ -81,7 +82,8 @@ const createView: Combos['createView'] = (surface, game, liveries, particles, pl
       radius: layout.ship * 0.7,
     };
     if (event.name === 'mate') particles.burst({ ...sparks, count: 10, speed: layout.ship * 2 });
-    if (event.name === 'quick')
+    // A star blast has words enough.
+    if (event.name === 'quick' && itemAt(game.ships, event.player).streak % NOVA_EVERY !== 0)
       particles.rise(
         wavesText().quick,
         layout.width / 2,
@@ -96,19 +98,13 @@ const createView: Combos['createView'] = (surface, game, liveries, particles, pl
     if (event.name !== 'nova') return;
     const size = Math.min(layout.ship * 0.7, layout.width / (0.7 * wavesText().nova.length));
     particles.rise(wavesText().nova, layout.width / 2, layout.lineY - layout.ship * 1.2, size, SUN);
-    for (const ring of NOVA_RINGS)
-      particles.burst({
-        ...sparks,
-        size: layout.ship * 0.6,
-        count: 20,
-        speed: (layout.height * ring) / 2.5,
-        seconds: 1.3,
-      });
+    blast = { x: place.x, age: 0 };
   }
 
   return {
     react,
     draw(layout, seconds) {
+      drawBlast(surface, layout, blast.x, (blast.age += seconds));
       beam.left -= seconds;
       const width = layout.ship * beam.left * 0.6;
       if (width > 0)

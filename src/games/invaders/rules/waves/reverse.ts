@@ -4,7 +4,7 @@ import type { Game, Posing, WaveRules } from '../state';
 import { lookalikes } from './kin';
 import { choicesFor, clearField, deploy, sink } from './squadron';
 
-const CRACK_SECONDS = 0.9;
+export const CRACK_SECONDS = 0.9;
 
 /** Shows the result, and hides the problem and its `equals` among `count` sums. A long sum is asked the usual way. */
 export function poseReversed(game: Game, problem: Problem, equals: readonly Sum[], count: number): Posing {

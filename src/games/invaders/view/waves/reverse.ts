@@ -1,9 +1,16 @@
 import type { Problem } from '../../../../arithmetic/problem';
 import { box, flat, oval, pair, solid, star, type Drawing } from '../../../../art/drawing';
 import { CREAM, INK, MINT, PINK, SKY, SUN } from '../../../../art/palette';
+import { itemAt } from '../../../../core/lists';
+import { lerp } from '../../../../core/numbers';
 import { playEffect } from '../../../../sound/effects';
-import { reverseRules } from '../../rules/waves/reverse';
+import { drawingSprite } from '../../../../stage/canvas/paint';
+import type { Point, Surface } from '../../../../stage/canvas/surface';
+import { reducedMotion } from '../../../../ui/preferences';
+import type { Game } from '../../rules/state';
+import { CRACK_SECONDS, reverseRules } from '../../rules/waves/reverse';
 import type { WaveKind } from '../../waves';
+import type { Layout } from '../layout';
 import { createFlock, stageOf } from './flock';
 import { celebrate, labelledSprite } from './props';
 
@@ -29,6 +36,25 @@ const OPEN: Drawing = [
   ...BODY,
 ];
 
+const GEMS = [PINK, SKY, MINT, SUN, PINK, SKY];
+
+/** One after another, the gems leap from the open chest and into the ship that opened it. */
+function drawGems(surface: Surface, game: Game, layout: Layout, chest: Point): void {
+  const shipX = itemAt(game.ships, game.lastSolver).x * layout.width;
+  GEMS.forEach((colour, index) => {
+    const share = 1.4 * (1 - game.rest / CRACK_SECONDS) - 0.08 * index;
+    if (share <= 0 || share >= 1) return;
+    const swerve = (index - 2.5) * layout.alien * 0.7 * Math.sin(Math.PI * share);
+    surface.stamp(
+      drawingSprite(surface, `gem/${colour}`, layout.alien * 0.55, () => [
+        solid(star(50, 50, 46, 4, 0.7), colour),
+      ]),
+      lerp(chest.x, shipX, share) + swerve,
+      lerp(chest.y, layout.shipY, share * (1.7 * share - 0.7)),
+    );
+  });
+}
+
 export function createWave(): WaveKind {
   return {
     rules: reverseRules,
@@ -45,6 +71,7 @@ export function createWave(): WaveKind {
             x,
             y,
           );
+          if (game.rest > 0 && !reducedMotion.peek()) drawGems(surface, game, layout, { x, y });
         },
         react(event, layout) {
           if (event.type !== 'answered' || !event.attempt.correct) return;

@@ -1,0 +1,50 @@
+import { FACTS } from '../../src/learning/facts.ts';
+import { ENTRIES } from '../../src/voyage/log.ts';
+import { expectValue } from './support/app.js';
+import { playUntil } from './support/arcade.js';
+import { expect, test } from './support/fixtures.js';
+import { filmAnimations, filmPlay, flashesIn } from './support/flashes.js';
+import { play } from './support/manual-time.js';
+import { knowing, openVoyage } from './support/voyage.js';
+
+test.use({ viewport: { width: 512, height: 384 } });
+
+/** Something must have flashed, or the film shows nothing. */
+function expectSafe(frames) {
+  expect(flashesIn(frames)).toBeGreaterThan(0);
+  expect(flashesIn(frames)).toBeLessThanOrEqual(3);
+}
+
+test('a guardian fight, with a star blast and its fall, flashes at most three times a second', async ({
+  page,
+}) => {
+  await play(page, 'invaders?mode=endless&op=mul&difficulty=hard&seed=1');
+  await playUntil(page, 'wave-kind', 'crab');
+  await page.evaluate(() => {
+    const { playAnyWave } = window;
+    // Dodging keeps the combo, so the last blow is also a star blast.
+    window.playAnyWave = () => (playAnyWave(), document.querySelector('[data-testid=lane]')?.click());
+  });
+  expectSafe(await filmPlay(page, '[data-testid=level][data-value="2"]'));
+});
+
+test('so does a swoop whose star blast clears the field', async ({ page }) => {
+  await play(page, 'invaders?mode=sprint&op=mul&difficulty=hard&seed=1');
+  await playUntil(page, 'clock', 58);
+  expectSafe(await filmPlay(page, '[data-testid=clock][data-value="48"]'));
+  await expectValue(page, 'lives', 3);
+});
+
+test('so does a reveal, and a strobe in its place is caught', async ({ page }) => {
+  await openVoyage(page, '/station', {}, knowing(FACTS.mul), [ENTRIES.rank(9)]);
+  await page.getByRole('button', { name: /rewards to open/ }).click();
+  await page.getByRole('button', { name: 'Moon blob' }).press('Enter');
+  const stage = page.locator('.reveal-stage');
+  await stage.waitFor();
+  expectSafe(await filmAnimations(page, 2.2));
+
+  await stage.evaluate((element) =>
+    element.animate({ background: ['#fff', '#000', '#fff'] }, { duration: 250, iterations: Infinity }),
+  );
+  expect(flashesIn(await filmAnimations(page, 1.1))).toBeGreaterThan(3);
+});

@@ -1,0 +1,83 @@
+import sharp from 'sharp';
+
+// WCAG 2.3.1: a flash is a rise and a fall of relative luminance by a tenth, over a quarter of the central field of view.
+
+export const RATE = 30;
+export const GRID = { width: 64, height: 48 };
+const STEP = 0.1;
+/** A quarter of 341 × 256 pixels, on a screen of 1024 × 768. Anywhere on the screen counts, which is stricter. */
+const CELLS = (0.25 * 341 * 256 * GRID.width * GRID.height) / (1024 * 768);
+
+const linear = (byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+const luminance = (rgba, cell) =>
+  [0.2126, 0.7152, 0.0722].reduce(
+    (sum, weight, channel) => sum + weight * linear(rgba[4 * cell + channel]),
+    0,
+  );
+
+/** The frames in which a cell's luminance has turned round by a step. */
+function turnsOf(levels) {
+  const turns = [];
+  let [low, high, direction] = [levels[0], levels[0], 0];
+  levels.forEach((level, frame) => {
+    [low, high] = [Math.min(low, level), Math.max(high, level)];
+    const turn = direction <= 0 && level - low >= STEP ? 1 : direction >= 0 && high - level >= STEP ? -1 : 0;
+    if (turn === 0) return;
+    turns.push(frame);
+    [low, high, direction] = [level, level, turn];
+  });
+  return turns;
+}
+
+/** The most flashes that so large an area shows in any second. Frames are RGBA on `GRID`, at `RATE` a second. */
+export function flashesIn(frames) {
+  const cells = Array.from({ length: GRID.width * GRID.height }, (_, cell) =>
+    turnsOf(frames.map((frame) => luminance(frame, cell))),
+  );
+  const inSecondFrom = (start) =>
+    cells
+      .map((turns) => turns.filter((frame) => frame >= start && frame < start + RATE).length / 2)
+      .sort((a, b) => b - a)[Math.ceil(CELLS) - 1];
+  return Math.max(...frames.map((_, start) => inSecondFrom(start)));
+}
+
+/** Plays on with manual time, and films the canvas until `selector` matches. `window.playAnyWave` plays. */
+export async function filmPlay(page, selector) {
+  const frames = await page.evaluate(
+    async ([until, rate, grid]) => {
+      const brush = Object.assign(document.createElement('canvas'), grid).getContext('2d');
+      brush.imageSmoothingQuality = 'high';
+      const film = [];
+      while (!document.querySelector(until)) {
+        window.playAnyWave();
+        await window.advance(1 / rate, rate);
+        brush.drawImage(document.querySelector('canvas'), 0, 0, grid.width, grid.height);
+        film.push(btoa(String.fromCharCode(...brush.getImageData(0, 0, grid.width, grid.height).data)));
+      }
+      return film;
+    },
+    [selector, RATE, GRID],
+  );
+  return frames.map((frame) => Buffer.from(frame, 'base64'));
+}
+
+/** Winds the page's CSS animations back, and films them frame by frame. */
+export async function filmAnimations(page, seconds) {
+  const frames = [];
+  const animations = await page.evaluateHandle(() => document.getAnimations());
+  for (let frame = 0; frame < seconds * RATE; frame++) {
+    await animations.evaluate(
+      (all, currentTime) => all.forEach((each) => (each.pause(), Object.assign(each, { currentTime }))),
+      (1000 * frame) / RATE,
+    );
+    const picture = sharp(await page.screenshot({ type: 'jpeg', caret: 'initial' }));
+    frames.push(
+      await picture
+        .resize({ ...GRID, fit: 'fill' })
+        .ensureAlpha()
+        .raw()
+        .toBuffer(),
+    );
+  }
+  return frames;
+}
