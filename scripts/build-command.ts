@@ -1,6 +1,6 @@
 import { build } from 'vite';
 
-/** Node 20 runs no TypeScript, so the command is installed as one file of JavaScript. Its packages stay outside. */
+/** Node 20 runs no TypeScript, so the command is installed as JavaScript. Its packages stay outside. */
 export async function buildCommand(outDir: string): Promise<void> {
   await build({
     configFile: false,
