@@ -1,6 +1,8 @@
 /** Stroked paths in a 24 × 24 box. */
 export const ICONS = {
   left: 'M15 4l-8 8 8 8',
+  back: 'M15 4l-8 8 8 8',
+  onward: 'M9 4l8 8-8 8',
   right: 'M9 4l8 8-8 8',
   turnLeft: 'M4 4v6h6M5 10a8 8 0 1 1 1 7',
   turnRight: 'M20 4v6h-6M19 10a8 8 0 1 0-1 7',

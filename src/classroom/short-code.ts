@@ -1,3 +1,4 @@
+import { plainDigits } from '../core/digits';
 import { ID_ALPHABET } from '../record/ids';
 import { Refusal } from './refusal';
 
@@ -55,7 +56,7 @@ export function withCheck(start: string): string {
 
 /** A code as typed or pasted, in its one true spelling. */
 export function spelledCode(typed: string): string {
-  return typed
+  return plainDigits(typed)
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[\s\p{P}\p{Cf}−]/gu, '')

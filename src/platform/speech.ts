@@ -6,6 +6,9 @@ import { bestVoice } from './voices';
 /** Words that found no voice are still said if one is listed within this time. Later they would be stale. */
 const VOICE_WAIT_MS = 3000;
 
+/** Marks that order a line on screen, and that some voices stumble on. */
+const ISOLATES = /[\u2068\u2069]/g;
+
 const voices = signal<readonly SpeechSynthesisVoice[]>([]);
 const voice = computed(() => bestVoice(voices.value, language.value, navigator.languages));
 let unsaid: { text: string; at: number } | undefined;
@@ -52,6 +55,9 @@ export function speak(text: string): void {
   if (!chosen) return;
   speechSynthesis.cancel();
   speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice: chosen, lang: chosen.lang }),
+    Object.assign(new SpeechSynthesisUtterance(text.replace(ISOLATES, '')), {
+      voice: chosen,
+      lang: chosen.lang,
+    }),
   );
 }

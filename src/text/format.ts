@@ -11,7 +11,7 @@ export function regionalTag(): string {
 }
 
 /** With the digits that sums are written in, and the calendar of the app's weeks and months. */
-const locale = (): string => `${regionalTag()}-u-ca-gregory-nu-latn`;
+export const locale = (): string => `${regionalTag()}-u-ca-gregory-nu-latn`;
 
 export function formatDay(
   day: number,
@@ -24,5 +24,15 @@ export function formatNumber(value: number, fractionDigits = 0): string {
   return value.toLocaleString(locale(), {
     minimumFractionDigits: fractionDigits,
     maximumFractionDigits: fractionDigits,
+  });
+}
+
+export function formatSeconds(seconds: number): string {
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return seconds.toLocaleString(locale(), {
+    ...digits,
+    style: 'unit',
+    unit: 'second',
+    unitDisplay: 'narrow',
   });
 }

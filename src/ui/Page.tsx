@@ -39,7 +39,7 @@ export function Page({ title, heading, back, actions, class: className = '', chi
       <header class="page-header">
         {back && (
           <a class="button round page-back" href={`#${back}`} aria-label={shellText().back}>
-            <Icon name="left" />
+            <Icon name="back" />
           </a>
         )}
         <h1 ref={headingRef} tabIndex={-1}>

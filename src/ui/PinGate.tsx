@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { plainDigits } from '../core/digits';
 import { between, pick } from '../core/random';
 import { device, updateDevice } from '../storage/device';
 import { secureRandom } from '../system/secure-random';
@@ -50,7 +51,7 @@ export function PinForm({ onOpen }: { onOpen: () => void }): VNode {
           autocomplete="off"
           data-autofocus
           value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onInput={(event) => setTyped(plainDigits(event.currentTarget.value))}
         />
       </label>
       {question && <p class="soft">{text.wayBack}</p>}

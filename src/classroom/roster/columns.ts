@@ -18,7 +18,7 @@ export interface Columns {
 }
 
 export const ADULT =
-  /teacher|admin|aide|staff|parent|guardian|relative|contact|mother|father|proctor|observer|instructor|profesor|docente|maestr|madre|padre/i;
+  /teacher|admin|aide|staff|parent|guardian|relative|contact|mother|father|proctor|observer|instructor|profesor|docente|maestr|madre|padre|enseignant|responsable|lehr(?:er|kraft)|eltern|professor|responsável|معلم|ولي/i;
 const ROWS_JUDGED = 300;
 const SECOND_FAMILY_NAME = /^(segundoapellido|apellidomaterno|apellido2)$/;
 const SPANISH = /apellidos|nombre|alumn[oa]|estudiante/i;

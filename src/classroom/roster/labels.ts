@@ -1,6 +1,7 @@
 import { foldName } from '../../record/names';
 
-const CLASS_WORD = 'class|clase|classe|klasse|homeroom|room|section|sección|seccion|group|grupo|curso';
+const CLASS_WORD =
+  'class|clase|classe|klasse|homeroom|room|section|sección|seccion|group|grupo|curso|turma|الصف|الفصل';
 /** These are also names, or parts of names, so they count only beside a number or a letter. */
 const YEAR_WORD = 'year|grade|grado|form|period|aula|primaria';
 const CODE = /^\d{1,2}(?:[º°ª.]? ?[-/]?\p{L}|\p{L}{2,3}|[º°ª]|\/\d{1,2}\p{L}?)$/u;
@@ -12,12 +13,13 @@ const CLASS_NAMES = [
   /\S class$/i,
 ];
 const LIST_WORD =
-  /\b(?:(?:class|student|pupil) )?(?:list|roster|register)\b(?: (?:of|for)\b)?|\b(?:students|pupils|alumnos|estudiantes)\b|\blista(?:do)?\b(?: de(?: clase$| la\b)?)?/gi;
+  /\b(?:(?:class|student|pupil) )?(?:list|roster|register)\b(?: (?:of|for)\b)?|\b(?:students|pupils|alumnos|estudiantes)\b|\b(?:klassen)?liste\b(?: des élèves| de(?: la)?\b| der\b)?|قائمة(?: الطلاب| التلاميذ)?|\blista(?:do)?\b(?: de(?: clase$| la\b)?)?/gi;
 
 /** What gradebooks and teachers put among the names, folded. */
 const LABEL =
   /^(?:date|duedate|fecha|(?:max|maximum)?points(?:possible)?|puntos(?:posibles)?|(?:class)?average|promedio|(?:grand)?totals?(?:students|rows|count)?\d*(?:students|pupils|rows|alumnos)?|\d+(?:students|pupils|rows|records|alumnos)|teststudent|estudiantedeprueba|endof(?:report|list|file)|page\d+(?:of\d+)?|class|clase|curso|boys|girls|ninos|ninas|absent|(?:table|team|mesa|equipo)\d+)$/;
-const TITLE = /^(?:mrs?|ms|miss|mx|dr|sra?|srta|teacher|profesora?|maestr[oa])\.? \S/i;
+const TITLE =
+  /^(?:mrs?|ms|miss|mx|dr|sra?|srta|teacher|profesora?|maestr[oa]|mme|frau|herr|professora?)\.? \S/i;
 
 /** A row that gradebooks fill like a student's: points, averages, a test student. */
 export const isGradebookLabel = (text: string): boolean => LABEL.test(foldName(text));

@@ -1,3 +1,4 @@
+import { written } from '../../text/signs';
 import { incomingOf, sideFacing, type Game, type GameEvent } from './rules/state';
 
 export type Catch = Extract<GameEvent, { type: 'caught' }>['attempt'];
@@ -30,7 +31,7 @@ export type Reading = {
 const CAUGHT_SHOWN_SECONDS = 3;
 
 export function catchEquation(number: number, side: number): string {
-  return `${number} = ${side} × ${number / side}`;
+  return written(`${number} = ${side} × ${number / side}`);
 }
 
 export function read(game: Game, latest: Latest): Reading {

@@ -5,8 +5,9 @@ import { SHIP_SPEEDS, type ShipSpeed } from '../../record/options';
 import type { Mirror } from '../../stage/mirror';
 import type { Seat } from '../../stage/seat';
 import { Stat } from '../../stage/screens/Stat';
+import { locale } from '../../text/format';
 import { invadersText } from '../../text/invaders';
-import { language } from '../../text/language';
+import { written } from '../../text/signs';
 import { termsText } from '../../text/terms';
 import { Avatar, nameOf } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
@@ -29,7 +30,7 @@ export interface Board {
 }
 
 export const testIdFor = (name: string, player: number): string => (player > 0 ? `${name}-2` : name);
-const speedText = (speed: number): string => `×${speed.toLocaleString(language.value)}`;
+const speedText = (speed: number): string => `×${speed.toLocaleString(locale())}`;
 
 function Lives({ seat, areAtStake }: { seat: ShipSeat; areAtStake: boolean }): VNode {
   const lives = seat.ship.lives.value;
@@ -101,7 +102,7 @@ export function Headline({ game, shown, seats }: Board): VNode {
   const asked = question?.problem;
   const problem = !asked ? '' : question.isReversed ? `? = ${asked.answer}` : questionText(asked);
   const turn = question && game.settings.takeTurns ? seats[question.player] : undefined;
-  const [before = '', after = ''] = (problem.includes('?') ? problem : `${problem} = ?`).split('?');
+  const [before = '', after = ''] = written(problem.includes('?') ? problem : `${problem} = ?`).split('?');
   return (
     <div class={`headline ${turn ? `player-${turn.player}` : ''}`}>
       <p class={`problem ${problem.length > 8 ? 'long' : ''}`} data-testid="problem" data-value={problem}>

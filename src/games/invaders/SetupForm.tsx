@@ -15,8 +15,10 @@ import { ModePicker } from '../../stage/modes';
 import { SECOND_GUEST_ID, studentById } from '../../storage/current';
 import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
+import { written } from '../../text/signs';
 import { termsText } from '../../text/terms';
 import { nameOf, StudentTag } from '../../ui/Avatar';
+import { Maths } from '../../ui/Maths';
 import { OneOf } from '../../ui/Options';
 import { Toggle } from '../../ui/Toggle';
 import { modeNamed, MODES } from './modes';
@@ -43,7 +45,7 @@ function difficultyOptions(operation: Operation) {
   return DIFFICULTIES.map((value) => ({
     value,
     label: termsText().difficulties[value],
-    detail: EXAMPLES[operation][value],
+    detail: written(EXAMPLES[operation][value]),
   }));
 }
 
@@ -51,9 +53,11 @@ function Problems({ setup, student, onChange }: Props): VNode {
   const text = invadersText();
   const { operation, difficulty, practice } = setup;
   if (practice) {
+    const described = describePractice(practice);
     return (
       <p class="practice-summary">
-        <span class="soft">{text.practice}</span> <b>{describePractice(practice) ?? text.trickyFacts}</b>
+        <span class="soft">{text.practice}</span>{' '}
+        <b>{described ? <Maths>{described}</Maths> : text.trickyFacts}</b>
       </p>
     );
   }
@@ -68,7 +72,7 @@ function Problems({ setup, student, onChange }: Props): VNode {
         options={OPERATIONS.filter((value) => student.operations.includes(value) || value === operation).map(
           (value) => ({
             value,
-            label: <b aria-hidden="true">{SYMBOLS[value]}</b>,
+            label: <b aria-hidden="true">{written(SYMBOLS[value])}</b>,
             detail: termsText().operations[value],
           }),
         )}

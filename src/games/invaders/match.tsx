@@ -13,6 +13,7 @@ import { createMirror } from '../../stage/mirror';
 import { isFirstRound, type Seat } from '../../stage/seat';
 import { updateProfile } from '../../storage/student-edits';
 import { invadersText } from '../../text/invaders';
+import { written } from '../../text/signs';
 import { Keypad } from '../../ui/Keypad';
 import { comment } from './commentary';
 import { Headline, Progress, Scores, ShipSpeeds, type Board } from './Hud';
@@ -110,7 +111,9 @@ export function createMatch({
       if (event.type !== 'answered') return;
       coach.value = null;
       showsHand.value = false;
-      solved = event.attempt.correct ? { equation: equationText(event.problem), at: game.seconds } : null;
+      solved = event.attempt.correct
+        ? { equation: written(equationText(event.problem)), at: game.seconds }
+        : null;
     },
     combos?.rules,
   );

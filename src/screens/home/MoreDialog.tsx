@@ -32,7 +32,7 @@ export function MoreDialog({ student, onClose }: { student: Student; onClose: ()
         {!isGuest(student.id) && <Tile to="/hand-in" icon="send" label={text.handIn} />}
       </div>
       <button class="button quiet" onClick={onClose}>
-        <Icon name="left" />
+        <Icon name="back" />
         {shellText().back}
       </button>
     </Dialog>

@@ -9,6 +9,8 @@ import { missionText } from '../../text/mission';
 import { Art } from '../../ui/Art';
 import { Dialog, tabStops } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
+import { readingKey } from '../../ui/reading-key';
+import { typingKeyOf } from '../../ui/typing-keys';
 import { Board } from './Board';
 import { Pointer } from '../../ui/Hand';
 import { countingLesson, type Quantity } from './quantities';
@@ -59,12 +61,13 @@ export function Counting({ count, choices, isFirst, onDone, onSkip }: Props): VN
   }
 
   useEffect(() => {
-    function onKeyDown({ key }: KeyboardEvent): void {
-      const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    function onKeyDown(event: KeyboardEvent): void {
+      const typed = typingKeyOf(event);
+      const direction = { ArrowLeft: -1, ArrowRight: 1 }[readingKey(event)];
       const buttons = tabStops(choicesRef.current ?? document.body);
       const place = buttons.indexOf(document.activeElement as HTMLElement);
       if (direction) cyclic(buttons, place < 0 ? 0 : place + direction).focus();
-      else if (choices.map(String).includes(key)) choose(Number(key));
+      else if (typeof typed === 'number' && choices.includes(typed)) choose(typed);
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
@@ -115,7 +118,7 @@ export function Counting({ count, choices, isFirst, onDone, onSkip }: Props): VN
       </div>
       <button class="button quiet meeting-go" data-testid="start" onClick={() => isSettled && onSkip()}>
         {text.skip}
-        <Icon name="right" />
+        <Icon name="onward" />
       </button>
       <p class="visually-hidden" role="status">
         {said !== text.howMany && said}

@@ -3,6 +3,7 @@ import { OPERATIONS, SYMBOLS, type Operation } from '../../arithmetic/modes';
 import { expressionText, type Sum } from '../../arithmetic/problem';
 import { toggled } from '../../core/lists';
 import { practiceText } from '../../text/practice';
+import { written } from '../../text/signs';
 import { termsText } from '../../text/terms';
 import { Maths } from '../../ui/Maths';
 import { OneOf, SomeOf } from '../../ui/Options';
@@ -68,7 +69,7 @@ export function FactChoices(props: Props & { allowed: readonly Operation[]; tric
             values={plan.operations}
             options={OPERATIONS.filter((value) => allowed.includes(value)).map((value) => ({
               value,
-              label: <span aria-hidden="true">{SYMBOLS[value]}</span>,
+              label: <span aria-hidden="true">{written(SYMBOLS[value])}</span>,
               detail: termsText().operations[value],
             }))}
             onChoose={(operation) => onChange({ operations: toggled(plan.operations, operation) })}

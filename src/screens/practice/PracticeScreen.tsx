@@ -9,6 +9,7 @@ import { GAME_NAMES } from '../../record/games';
 import type { Student } from '../../record/student';
 import { current } from '../../storage/current';
 import { practiceText } from '../../text/practice';
+import { written } from '../../text/signs';
 import { termsText } from '../../text/terms';
 import { Icon } from '../../ui/Icon';
 import { OneOf } from '../../ui/Options';
@@ -60,7 +61,7 @@ function PracticeForm({ student, summary }: { student: Student; summary: Summary
             />
             <Toggle
               label={text.missing}
-              detail={questionText({ ...factAt(plan.operations[0] ?? 'mul', 7, 8), missing: true })}
+              detail={written(questionText({ ...factAt(plan.operations[0] ?? 'mul', 7, 8), missing: true }))}
               checked={plan.missing}
               onChange={(missing) => change({ missing })}
             />

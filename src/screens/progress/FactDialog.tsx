@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { expressionText, type Sum } from '../../arithmetic/problem';
 import type { Mastery, Status } from '../../learning/mastery';
-import { formatDay, formatNumber } from '../../text/format';
+import { formatDay, formatSeconds } from '../../text/format';
 import { progressText } from '../../text/progress';
 import { shellText } from '../../text/shell';
+import { written } from '../../text/signs';
 import { termsText } from '../../text/terms';
 import { Dialog } from '../../ui/Dialog';
 import { Help } from '../../ui/help/Help';
@@ -29,7 +30,7 @@ function Tries({ mastery }: { mastery: Mastery }): VNode {
             <span role="img" aria-label={correct ? text.right : text.missed}>
               <Icon name={correct ? 'tick' : 'cross'} />
             </span>
-            <b>{formatNumber(thinkMs / 1000, 1)} s</b>
+            <b>{formatSeconds(thinkMs / 1000)}</b>
             <span>{formatDay(day)}</span>
             {typed && <span>{text.typed}</span>}
           </li>
@@ -42,7 +43,7 @@ function Tries({ mastery }: { mastery: Mastery }): VNode {
 export function FactDialog({ fact, status, mastery, canPractise, onClose }: Props): VNode {
   const text = progressText();
   return (
-    <Dialog title={expressionText(fact)} onClose={onClose} class="fact-dialog" testId="fact-history">
+    <Dialog title={written(expressionText(fact))} onClose={onClose} class="fact-dialog" testId="fact-history">
       <p class="fact-status">
         <StatusMark status={status} />
         <span>

@@ -7,8 +7,11 @@ import { FACTS, factAt, tableSize } from '../../learning/facts';
 import { STATUSES, type Status } from '../../learning/mastery';
 import { tallyOf } from '../../learning/tally';
 import { factMapText } from '../../text/fact-map';
+import { isolate } from '../../text/isolate';
+import { written } from '../../text/signs';
 import { spokenQuestion } from '../../text/spoken';
 import { termsText } from '../../text/terms';
+import { readingKey } from '../../ui/reading-key';
 import { StatusMark } from './StatusMark';
 import './fact-map.css';
 
@@ -53,7 +56,7 @@ export function FactMap({ operation, statusOf, onPick }: Props): VNode {
     row === Math.min(stop.row, size) && column === Math.min(stop.column, size);
 
   function move(event: KeyboardEvent, from: HTMLElement, row: number, column: number): void {
-    const step = MOVES[event.key];
+    const step = MOVES[readingKey(event)];
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const index = (clamp(row + step[0], 1, size) - 1) * size + clamp(column + step[1], 1, size) - 1;
@@ -76,7 +79,7 @@ export function FactMap({ operation, statusOf, onPick }: Props): VNode {
     return onPick ? (
       <button
         {...shared}
-        title={expressionText(fact)}
+        title={isolate(written(expressionText(fact)))}
         tabIndex={isStop(row, column) ? 0 : -1}
         onFocus={() => setStop({ row, column })}
         onKeyDown={(event) => move(event, event.currentTarget, row, column)}
@@ -92,7 +95,7 @@ export function FactMap({ operation, statusOf, onPick }: Props): VNode {
       <table role={onPick && 'grid'} aria-label={factMapText().names[operation]}>
         <thead>
           <tr>
-            <td class="fact-corner">{SYMBOLS[operation]}</td>
+            <td class="fact-corner">{written(SYMBOLS[operation])}</td>
             {sides.map((column) => (
               <th scope="col">{column}</th>
             ))}

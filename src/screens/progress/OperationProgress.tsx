@@ -10,6 +10,7 @@ import { go } from '../../platform/route';
 import type { Student } from '../../record/student';
 import { today } from '../../system/clock';
 import { progressText } from '../../text/progress';
+import { written } from '../../text/signs';
 import { spokenQuestion } from '../../text/spoken';
 import { termsText } from '../../text/terms';
 import { Maths } from '../../ui/Maths';
@@ -43,7 +44,7 @@ export function OperationProgress({ student, summary, operation }: Props): VNode
           value={operation}
           options={OPERATIONS.map((value) => ({
             value,
-            label: <span aria-hidden="true">{SYMBOLS[value]}</span>,
+            label: <span aria-hidden="true">{written(SYMBOLS[value])}</span>,
             detail: terms.operations[value],
           }))}
           onChoose={(value) => go(`/progress?op=${value}`, { replace: true })}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { SYMBOLS } from '../../arithmetic/modes';
 import { expressionText, questionText, resultOf, type Sum } from '../../arithmetic/problem';
+import { written } from '../../text/signs';
 import { spokenQuestion } from '../../text/spoken';
 import { typingText } from '../../text/typing';
 import { Icon } from '../../ui/Icon';
@@ -20,7 +21,7 @@ export function QuestionLine({ sum, entry, state }: Props): VNode {
         data-testid={state === 'open' ? 'problem' : undefined}
         data-value={questionText(sum)}
       >
-        {sum.missing ? `${sum.left} ${SYMBOLS[sum.operation]}` : `${expressionText(sum)} =`}
+        {written(sum.missing ? `${sum.left} ${SYMBOLS[sum.operation]}` : `${expressionText(sum)} =`)}
       </span>
       <output class={`answer-box ${state}`} aria-label={typingText().yourAnswer} data-testid="entry">
         {entry}

@@ -10,6 +10,7 @@ import { termsText } from '../../text/terms';
 import { voyageText } from '../../text/voyage';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
+import { readingKey } from '../../ui/reading-key';
 import { Sky } from '../../ui/Sky';
 import { chartOf, worldIn, type Sector, type World } from '../../voyage/chart';
 import { fittedParts } from '../../voyage/prizes';
@@ -26,7 +27,7 @@ const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft:
 
 /** The arrow keys follow the route, starting from the ship. */
 function followRoute(event: KeyboardEvent): void {
-  const step = ARROWS[event.key];
+  const step = ARROWS[readingKey(event)];
   if (!step || event.altKey || document.querySelector('[role=dialog]')) return;
   event.preventDefault();
   const planets = [...document.querySelectorAll<HTMLElement>('.planet')];

@@ -31,7 +31,8 @@ function readPad({ buttons, axes: [x = 0, y = 0] }: Gamepad): Record<PadButton, 
 function moveThroughMenu(button: PadButton): void {
   const active = document.activeElement as HTMLElement;
   if (button === 'fire' || button === 'pause') return active.click();
-  const direction = button === 'left' || button === 'up' ? -1 : 1;
+  const backward = getComputedStyle(active).direction === 'rtl' ? 'right' : 'left';
+  const direction = button === backward || button === 'up' ? -1 : 1;
   const group = [...(active.closest('fieldset')?.querySelectorAll<HTMLElement>('input:enabled') ?? [])];
   const isSideways = group.length > 0 && (button === 'left' || button === 'right');
   const list = isSideways ? group : tabStops(document.querySelector('[role=dialog]') ?? document.body);

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { gameText } from '../../text/game';
 import { Icon } from '../../ui/Icon';
@@ -18,12 +19,25 @@ const PUNCTUATION: Record<string, string> = {
   Equal: '=',
 };
 
+type Layout = ReadonlyMap<string, string>;
+
+/** Controls go by place, and on AZERTY the place of A bears Q. Only Chromium tells, and not in a frame. */
+const layout = signal<Layout>(new Map());
+(navigator as { keyboard?: { getLayoutMap(): Promise<Layout> } }).keyboard?.getLayoutMap().then(
+  (map) => (layout.value = map),
+  () => undefined,
+);
+
+function labelOf(code: string): string {
+  const printed = layout.value.get(code)?.replace(/^[^ß]$/, (letter) => letter.toUpperCase());
+  return printed || (PUNCTUATION[code] ?? code.replace('Key', ''));
+}
+
 export function KeyCap({ control }: { control: Control }): VNode {
   const code = keyOf(control);
   const { spaceKey, keyNames } = gameText();
   const arrowName = (keyNames as Record<string, string>)[code];
-  if (!arrowName)
-    return <kbd>{code === 'Space' ? spaceKey : (PUNCTUATION[code] ?? code.replace('Key', ''))}</kbd>;
+  if (!arrowName) return <kbd>{code === 'Space' ? spaceKey : labelOf(code)}</kbd>;
   return (
     <kbd class={code}>
       <Icon name="fire" />

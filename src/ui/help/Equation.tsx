@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { SYMBOLS } from '../../arithmetic/modes';
 import { resultOf, solutionOf } from '../../arithmetic/problem';
+import { written } from '../../text/signs';
 import { spokenEquation, spokenQuestion } from '../../text/spoken';
 import type { Step } from './steps';
 
@@ -14,7 +15,7 @@ export function Equation({ sum, hidden }: Step): VNode {
       role="img"
       aria-label={hidden ? spokenQuestion(sum) : spokenEquation(sum)}
     >
-      {sum.left} {SYMBOLS[sum.operation]} {sum.missing ? solution : sum.right} ={' '}
+      {sum.left} {written(SYMBOLS[sum.operation])} {sum.missing ? solution : sum.right} ={' '}
       {sum.missing ? resultOf(sum) : solution}
     </span>
   );

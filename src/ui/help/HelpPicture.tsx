@@ -4,6 +4,7 @@ import { SYMBOLS } from '../../arithmetic/modes';
 import { resultOf, type Sum } from '../../arithmetic/problem';
 import { itemAt } from '../../core/lists';
 import { range } from '../../core/numbers';
+import { written } from '../../text/signs';
 
 type Props<Kind> = Extract<Picture, { kind: Kind }> & { sum: Sum; reveal: boolean };
 
@@ -109,7 +110,7 @@ function Columns({ columns, sum, reveal }: Props<'columns'>): VNode {
     }),
     digits(sum.left, 30),
     digits(sum.right, 48),
-    label(14, 48, SYMBOLS[sum.operation]),
+    label(14, 48, written(SYMBOLS[sum.operation])),
     <path d={`M4 54H${right + 10}`} class="grid" />,
     digits(reveal ? resultOf(sum) : '?', 72, 'second'),
   ]);

@@ -96,7 +96,7 @@ function findTextFaults() {
   }
 
   function isBackwards(node) {
-    const sum = /\d [+−×÷] [\d?]/.exec(node.data);
+    const sum = /\d [+−×÷·:] [\d?]/.exec(node.data);
     if (!sum) return false;
     const [[first], [last]] = [0, 4].map((offset) =>
       boxesOf(node, sum.index + offset, sum.index + offset + 1),

@@ -46,7 +46,7 @@ export function ProjectorScreen(): VNode {
           aria-label={shellText().back}
           data-testid="leave-projector"
         >
-          <Icon name="left" />
+          <Icon name="back" />
         </a>
         <MuteButton />
         {document.fullscreenEnabled && (

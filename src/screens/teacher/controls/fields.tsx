@@ -1,4 +1,5 @@
 import type { ComponentChildren, Ref, VNode } from 'preact';
+import { plainDigits } from '../../../core/digits';
 import { Icon } from '../../../ui/Icon';
 import './controls.css';
 
@@ -58,7 +59,7 @@ export function Field({ label, value, type, maxLength, onInput, onEnter, inputRe
           onEnter();
         }}
         value={value}
-        onInput={(event) => onInput(event.currentTarget.value)}
+        onInput={({ currentTarget: { value } }) => onInput(type === 'numeric' ? plainDigits(value) : value)}
       />
     </label>
   );

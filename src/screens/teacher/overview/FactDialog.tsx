@@ -3,6 +3,7 @@ import { equationText, type Sum } from '../../../arithmetic/problem';
 import { statusIn } from '../../../classroom/marks';
 import type { Status } from '../../../learning/mastery';
 import { shellText } from '../../../text/shell';
+import { written } from '../../../text/signs';
 import { termsText } from '../../../text/terms';
 import { Dialog } from '../../../ui/Dialog';
 import { StatusMark } from '../../progress/StatusMark';
@@ -40,7 +41,7 @@ export function FactDialog({
   onClose: () => void;
 }): VNode {
   return (
-    <Dialog title={equationText(fact)} onClose={onClose}>
+    <Dialog title={written(equationText(fact))} onClose={onClose}>
       <div>
         {NEEDIEST_FIRST.map((status) => (
           <StatusGroup

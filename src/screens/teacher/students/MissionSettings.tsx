@@ -5,6 +5,7 @@ import { range } from '../../../core/numbers';
 import { ageOf, SCHOOL_YEARS } from '../../../record/school-year';
 import type { Student } from '../../../record/student';
 import { missionText } from '../../../text/mission';
+import { Maths } from '../../../ui/Maths';
 import { OneOf, SomeOf } from '../../../ui/Options';
 import { Action } from '../controls/buttons';
 
@@ -51,7 +52,7 @@ export function MissionSettings({ schoolYear, tableOrder = [], onChange }: Props
         values={tableOrder}
         options={TABLES.map((table) => ({
           value: table,
-          label: `× ${table}`,
+          label: <Maths>× {table}</Maths>,
           detail: tableOrder.includes(table)
             ? text.place({ place: tableOrder.indexOf(table) + 1 })
             : undefined,
