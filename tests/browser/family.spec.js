@@ -57,3 +57,21 @@ test('a parent sees the week, and reports and letters print in each family’s l
   }
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
+
+test('a class opens on its tools, and a child who came by their card opens on the parents’ page', async ({
+  page,
+  browser,
+}) => {
+  await page.goto('./#/teacher');
+  await chooseFile(page, 'backup-file', backupOf(itemsOf(studentOf(1, { className: '3B' }))));
+  await confirmImport(page);
+  await openSection(page, 'Cards');
+  const home = await (await browser.newContext()).newPage();
+  await home.goto(await page.getByTestId('card').getAttribute('data-link'));
+  await home.getByTestId('save-student').click();
+  await home.goto('./#/teacher');
+  await button(home, 'Settings').click();
+  await home.getByRole('radio', { name: '11', exact: true }).check();
+  await expectValue(home, 'tonight', /×/);
+  await home.context().close();
+});

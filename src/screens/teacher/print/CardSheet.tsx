@@ -27,7 +27,7 @@ export function CardSheet({
       <QrCode link={link} />
       <p>
         {text.cardScan}
-        <small>
+        <small dir="ltr">
           {linkTo('')
             .slice(0, -1)
             .split(/(?=\/\w)/)

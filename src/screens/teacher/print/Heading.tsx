@@ -17,7 +17,12 @@ export function Heading({ student, detail }: { student: Student; detail: string 
         <p>
           {unique(['Fact Fleet', student.className, ...differenceOf(student).split(' · '), detail])
             .filter(Boolean)
-            .join(' · ')}
+            .map((part, index) => (
+              <>
+                {index > 0 && ' · '}
+                <bdi>{part}</bdi>
+              </>
+            ))}
         </p>
       </div>
     </header>

@@ -7,6 +7,7 @@ import { mondayOf } from '../../../core/days';
 import { cyclic } from '../../../core/lists';
 import { range } from '../../../core/numbers';
 import { formatDay } from '../../../text/format';
+import { ENGLISH, language } from '../../../text/language';
 import { paperText } from '../../../text/paper';
 import { shellText } from '../../../text/shell';
 import { Art } from '../../../ui/Art';
@@ -74,6 +75,11 @@ export function LetterSheet({ standing }: { standing: Standing }): VNode {
         <div>
           <p>{text.keepCard({ name })}</p>
           <p>{text.parentsPage({ name, link: shell.teachers })}</p>
+          {language.value !== ENGLISH.code && (
+            <p class="soft">
+              <small>{text.machineMade}</small>
+            </p>
+          )}
         </div>
       </div>
       <section class="letter-stars">
