@@ -59,7 +59,7 @@ const LONGEST_HEADING = 60;
 export function meaningOf(cell: string): { role: Meaning; rank: number } | undefined {
   if (cell.length > LONGEST_HEADING) return undefined;
   const whole = fold(cell);
-  const bare = fold(cell.replace(/\(.*\)|\[.*\]/, ''));
+  const bare = fold(cell.replace(/\(.*?\)|\[.*?\]/g, ''));
   // A bare "Number" counts the rows; a "Student Number" is an id.
   if (bare === 'number') return undefined;
   const own = bare.replace(WHOSE, '');

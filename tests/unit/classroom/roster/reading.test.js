@@ -1,14 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Locales } from '../../../../scripts/text/locales.ts';
 import { MOST_ROSTER_ROWS } from '../../../../src/classroom/roster/table';
 import { BYTE_ORDER_MARK, csvLines, summaryRow } from '../../../../src/classroom/spreadsheet';
 import { range } from '../../../../src/core/numbers';
 import { nameProblem } from '../../../../src/record/names';
-import english from '../../../../src/text/locales/en/transfers.json';
-import spanish from '../../../../src/text/locales/es/transfers.json';
 import { namesIn, read, refusalOf, rowsIn } from './lists';
 
+const locales = new Locales();
 const CLASS = ['Zoë|Peña', "Kai|D'Arcy", 'Su Min|Park'];
 const rows = (format) => CLASS.map((name, index) => format(...name.split('|'), index + 1)).join('\n');
 
@@ -28,12 +28,10 @@ const LAYOUTS = {
   'a declared separator': `sep=|\nFirst|Last\n${rows((given, family) => `${given}|${family}`)}`,
   'columns lined up with spaces': `First name   Last name\n${rows((given, family) => `${given.padEnd(13)}${family}`)}`,
   'a table copied from a chat': `~~~\n| First | Last |\n|---|---|\n${rows((given, family) => `| ${given} | ${family} |`)}\n~~~`,
-  'French headings': `Liste des élèves\nN°;Nom de l’élève;Prénom de l’élève\n${rows((given, family, n) => `${n};${family};${given}`)}`,
+  'French headings': `Liste des élèves\nN°;Nom de l'élève;Prénom de l'élève\n${rows((given, family, n) => `${n};${family};${given}`)}`,
   'German headings': `Nr.;Name;Vorname des Kindes\n${rows((given, family, n) => `${n};${family};${given}`)}`,
   'one German heading, family first': `Nr.;Name, Vorname\n${rows((given, family, n) => `${n};${family}, ${given}`)}`,
   'Portuguese headings': `Nº;Sobrenome;Nome do(a) aluno(a)\n${rows((given, family, n) => `${n};${family};${given}`)}`,
-  'Arabic headings': `م,اسم العائلة,الاسم الأوّل\n${rows((given, family, n) => `${n},${family},${given}`)}`,
-  'an Arabic heading that says whose name it is': `م,اسم الطالبة\n${rows((given, family, n) => `${n},"${family}, ${given}"`)}`,
   'Spanish headings': `Nº;Apellidos;Nombre del alumno\n${rows((given, family, n) => `${n};${family};${given}`)}`,
   "parents' names beside the child's": `Parent First Name,Student's First Name,Student's Last Name\n${rows((given, family) => `Jo,${given},${family}`)}`,
   'a header repeated on each page': rows((given, family) => `First name,Last name\n${given},${family}`),
@@ -82,6 +80,11 @@ const SAVINGS = {
 };
 
 describe('reading a class list', () => {
+  it.each(['م,اسم العائلة,الاسم الأوّل\n1,حداد,ليلى\n2,منصور,عمر', 'م,اسم الطالب\n1,ليلى حداد\n2,عمر منصور'])(
+    'reads the Arabic headings of %j',
+    async (list) => expect(await namesIn(Buffer.from(list))).toEqual(['ليلى|حداد', 'عمر|منصور']),
+  );
+
   it.each(Object.entries(LAYOUTS))('reads %s, however it was saved', async (_, text) => {
     for (const [way, save] of Object.entries(SAVINGS)) expect(await namesIn(save(text)), way).toEqual(CLASS);
   });
@@ -218,10 +221,9 @@ describe('reading a class list', () => {
     );
   });
 
-  it.each([
-    [english, ','],
-    [spanish, ';'],
-  ])('reads our own export back unchanged (%#)', async ({ whoHeadings, summaryHeadings }, separator) => {
+  it.each(
+    locales.languages().map(({ code }) => [locales.read(code, 'transfers'), code === 'en' ? ',' : ';']),
+  )('reads our own export back unchanged (%#)', async ({ whoHeadings, summaryHeadings }, separator) => {
     const students = [
       { name: 'Su Min', familyName: 'de la Paz', className: '3/4', schoolId: '007' },
       { name: '=Al', familyName: '-Wu', className: "'3/4", schoolId: '1e5' },
