@@ -22,7 +22,7 @@ function guarded(
       http.header('Allow', route.method);
       throw new Refused('wrong-method', `This address takes ${route.method}.`);
     }
-    requireOwnOrigin(http, front);
+    if (route.method === 'POST') requireOwnOrigin(http, front);
     const caller: Caller = route.roles.includes('nobody')
       ? { role: 'nobody', rateKey: addressOf(http, front) }
       : await identify(school, http);
