@@ -2,24 +2,27 @@ import { expect, it, onTestFinished } from 'vitest';
 import { currentTeacher, health, invite } from '../../../src/school/routes/accounts.ts';
 import { classList } from '../../../src/school/routes/devices.ts';
 import { startPostgres } from '../../../scripts/postgres.ts';
-import { clientOf } from './support/client.js';
+import { serve } from './support/command.js';
 import { addAdmin, addDevice } from './support/people.js';
-import { spawnCommand, spawnServer } from './support/process.js';
+import { spawnCommand } from './support/process.js';
 import { COMMAND } from './support/school.js';
-import { POSTGRES_URL } from './support/store.js';
 
-// It needs PostgreSQL installed, so only `npm run test:postgres` runs it. It stops a server of its own.
-it.runIf(POSTGRES_URL)('outlives PostgreSQL, signs nobody out meanwhile, and logs no secret', async () => {
+it('outlives PostgreSQL, signs nobody out meanwhile, and logs no secret', async () => {
   const postgres = await startPostgres();
   onTestFinished(postgres.remove);
   const env = { DATABASE_URL: postgres.url };
-  const server = await spawnServer(COMMAND, [], { env });
-  onTestFinished(() => server.stop('SIGKILL'));
-  const school = { setUpKey: server.setUpLink.split('=')[1], client: (token) => clientOf(() => server.url, token) };
-  const admin = await addAdmin(school);
-  const device = await addDevice(school, admin, ['']);
+  const server = await serve([], { env });
+  const admin = await addAdmin(server);
+  const device = await addDevice(server, admin, ['']);
   const reasons = async () =>
-    (await Promise.all([admin.call(health), admin.call(currentTeacher), admin.call(invite), device.call(classList)])).map(({ reason }) => reason ?? 'ok');
+    (
+      await Promise.all([
+        admin.call(health),
+        admin.call(currentTeacher),
+        admin.call(invite),
+        device.call(classList),
+      ])
+    ).map(({ reason }) => reason ?? 'ok');
 
   for (const mode of ['fast', 'immediate']) {
     await postgres.stop(mode);
@@ -34,6 +37,11 @@ it.runIf(POSTGRES_URL)('outlives PostgreSQL, signs nobody out meanwhile, and log
   expect(await server.stop()).toBe(0);
   const log = server.output.stdout + server.output.stderr + late.output.stderr;
   expect(log).toContain('GET /api/me failed');
-  for (const secret of [new URL(postgres.url).password, admin.email, admin.cookie.split('=')[1], device.token])
+  for (const secret of [
+    new URL(postgres.url).password,
+    admin.email,
+    admin.cookie.split('=')[1],
+    device.token,
+  ])
     expect(log).not.toContain(secret);
 });
