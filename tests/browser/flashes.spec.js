@@ -9,23 +9,29 @@ import { knowing, openVoyage } from './support/voyage.js';
 
 test.use({ viewport: { width: 512, height: 384 } });
 
+// Sparks fly at random, and the film should be the same each time.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    let state = 1;
+    Math.random = () => (state = (state * 16807) % 2147483647) / 2147483647;
+  }),
+);
+
 /** Something must have flashed, or the film shows nothing. */
-function expectSafe(frames) {
-  expect(flashesIn(frames)).toBeGreaterThan(0);
-  expect(flashesIn(frames)).toBeLessThanOrEqual(3);
+function expectSafe(frames, scene) {
+  const flashes = flashesIn(frames);
+  expect(flashes).toBeGreaterThan(0);
+  expect.soft(flashes, scene).toBeLessThanOrEqual(3);
 }
 
-test('a guardian fight, with a star blast and its fall, flashes at most three times a second', async ({
+test('every guardian fight, with its star blasts and its fall, flashes at most three times a second', async ({
   page,
 }) => {
   await play(page, 'invaders?mode=endless&op=mul&difficulty=hard&seed=1');
-  await playUntil(page, 'wave-kind', 'crab');
-  await page.evaluate(() => {
-    const { playAnyWave } = window;
-    // Dodging keeps the combo, so the last blow is also a star blast.
-    window.playAnyWave = () => (playAnyWave(), document.querySelector('[data-testid=lane]')?.click());
-  });
-  expectSafe(await filmPlay(page, '[data-testid=level][data-value="2"]'));
+  for (const [index, guardian] of ['crab', 'dragon', 'kraken', 'robot', 'jelly'].entries()) {
+    await playUntil(page, 'wave-kind', guardian);
+    expectSafe(await filmPlay(page, `[data-testid=level][data-value="${index + 2}"]`), guardian);
+  }
 });
 
 test('so does a swoop whose star blast clears the field', async ({ page }) => {

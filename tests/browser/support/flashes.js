@@ -1,12 +1,20 @@
 import sharp from 'sharp';
+import { range } from '../../../src/core/numbers.ts';
 
-// WCAG 2.3.1: a flash is a rise and a fall of relative luminance by a tenth, over a quarter of the central field of view.
+// WCAG 2.3.1: a flash is a rise and a fall of relative luminance by a tenth, over a quarter of a field of view of 10°.
 
 export const RATE = 30;
 export const GRID = { width: 64, height: 48 };
 const STEP = 0.1;
-/** A quarter of 341 × 256 pixels, on a screen of 1024 × 768. Anywhere on the screen counts, which is stricter. */
-const CELLS = (0.25 * 341 * 256 * GRID.width * GRID.height) / (1024 * 768);
+/** The field of view is a third of the screen each way. These are its cells, wherever it may lie. */
+const VIEW = { width: 22, height: 16 };
+const VIEWS = range(0, (GRID.height - VIEW.height) / 2).flatMap((down) =>
+  range(0, (GRID.width - VIEW.width) / 2).map((across) =>
+    range(0, VIEW.width * VIEW.height - 1).map(
+      (place) => (2 * down + Math.floor(place / VIEW.width)) * GRID.width + 2 * across + (place % VIEW.width),
+    ),
+  ),
+);
 
 const linear = (byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
 const luminance = (rgba, cell) =>
@@ -34,11 +42,14 @@ export function flashesIn(frames) {
   const cells = Array.from({ length: GRID.width * GRID.height }, (_, cell) =>
     turnsOf(frames.map((frame) => luminance(frame, cell))),
   );
-  const inSecondFrom = (start) =>
-    cells
-      .map((turns) => turns.filter((frame) => frame >= start && frame < start + RATE).length / 2)
-      .sort((a, b) => b - a)[Math.ceil(CELLS) - 1];
-  return Math.max(...frames.map((_, start) => inSecondFrom(start)));
+  let most = 0;
+  for (const start of frames.keys()) {
+    const counts = cells.map(
+      (turns) => turns.filter((frame) => frame >= start && frame < start + RATE).length,
+    );
+    while (VIEWS.some((view) => 4 * view.filter((cell) => counts[cell] > most).length > view.length)) most++;
+  }
+  return most / 2;
 }
 
 /** Plays on with manual time, and films the canvas until `selector` matches. `window.playAnyWave` plays. */
@@ -50,6 +61,8 @@ export async function filmPlay(page, selector) {
       const film = [];
       while (!document.querySelector(until)) {
         window.playAnyWave();
+        // Dodging keeps the combo, and so brings star blasts.
+        document.querySelector('[data-testid=lane]')?.click();
         await window.advance(1 / rate, rate);
         brush.drawImage(document.querySelector('canvas'), 0, 0, grid.width, grid.height);
         film.push(btoa(String.fromCharCode(...brush.getImageData(0, 0, grid.width, grid.height).data)));

@@ -52,6 +52,13 @@ function temperOf(game: Game, fight: Fight, isGloating: boolean, time: number): 
   return time % 3.7 < 0.2 ? 'blink' : 'smug';
 }
 
+/** From 0 to 1. It fades in and out, since so large a drawing would flicker if it slid across the field. */
+function presenceOf(game: Game, fight: Fight): number {
+  // Where more waves follow, it leaves before them.
+  if (fight.scene === 'fall' && game.rest === 0 && !game.outcome) return clamp(game.untilWave - 1, 0, 1);
+  return Math.min(1, (shareOf(game, fight, 'entrance') ?? 1) / 0.4);
+}
+
 export function stanceOf(game: Game, fight: Fight, layout: Layout, time: number): Stance {
   const size = Math.min(layout.width * 1.02, layout.lineY * 1.02);
   // On a tall field it hangs lower, nearer to its weak points.
@@ -63,14 +70,11 @@ export function stanceOf(game: Game, fight: Fight, layout: Layout, time: number)
   const roam = game.question?.isLastBlow ? 0 : (layout.width - size * 1.4) * 0.3;
   stance.x += Math.sin(beat * 0.8) * Math.max(size * 0.02, roam);
   stance.y += isFriend(game, fight)
-    ? -Math.abs(Math.sin(beat * 5)) * size * 0.04
+    ? -Math.abs(Math.sin(beat * 3)) * size * 0.03
     : Math.sin(beat * 1.9) * size * 0.014;
-  if (isHurt(game, fight)) stance.x += Math.sin(game.rest * 15) * size * 0.035 * Math.min(1, game.rest);
-  stance.y -= (1 - Math.min(1, (shareOf(game, fight, 'entrance') ?? 1) / 0.55)) ** 2 * (y + size / 2);
-  stance.y += Math.sin(Math.PI * Math.min(1, 3 * (shareOf(game, fight, 'attack') ?? 0))) * size * 0.07;
-  // Where more waves follow, it leaves before them.
-  if (fight.scene === 'fall' && game.rest === 0 && !game.outcome)
-    stance.y -= (1 - Math.min(1, game.untilWave / 2)) * 2 * size;
+  if (isHurt(game, fight)) stance.x += Math.sin(game.rest * 5) * size * 0.02 * Math.min(1, 3 * game.rest);
+  stance.y -= (1 - presenceOf(game, fight)) ** 2 * size * 0.2;
+  stance.y += Math.sin(Math.PI * (shareOf(game, fight, 'attack') ?? 0)) * size * 0.05;
   return stance;
 }
 
@@ -78,7 +82,7 @@ function swingOf(temper: Temper, side: number, time: number): number {
   if (temper === 'dizzy') return -2;
   if (temper === 'hurt') return 2;
   if (reducedMotion.peek()) return 0;
-  const pace = temper === 'smug' || temper === 'blink' ? 2.4 : 5;
+  const pace = temper === 'smug' || temper === 'blink' ? 2.4 : 3;
   return Math.round(1.4 * Math.sin(time * pace + (temper === 'friendly' ? 0 : side)));
 }
 
@@ -96,7 +100,7 @@ export function drawGiant(
   const { face } = FIGURES[fight.name];
   const temper = temperOf(game, fight, isGloating, time);
   const beat = reducedMotion.peek() ? 0 : Math.floor(time * IDLE_RATE) / IDLE_RATE;
-  const put = ({ sprite, offset }: Part, dx = 0, dy = 0, alpha = 1): void =>
+  const put = ({ sprite, offset }: Part, dx = 0, dy = 0, alpha = presenceOf(game, fight)): void =>
     surface.stamp(sprite, stance.x + offset.x + dx, stance.y + offset.y + dy, alpha);
 
   const armScale = clamp(surface.width / size, 1, 1.12);
