@@ -128,6 +128,13 @@ export function typedRound(student, { right = [], missed = [], daysAgo = 0, thin
   return { ...template, activity: 'typing', startedAt, ...heading, answers };
 }
 
+/** The last round of a mission, on each of those days. */
+export const missionsOf = (student, daysAgo, heading = {}) =>
+  daysAgo.map((ago, place) => ({
+    ...typedRound(student, { right: ['2 × 3'], daysAgo: ago, mode: 'mission-end', ...heading }),
+    id: createId(14, seededRandom(parseInt(student.id + (heading.device ?? ''), 36) % 1e9, place)),
+  }));
+
 export const roundChange = (round) => changeOf('round', round.studentId, round.id, round);
 
 export const itemsOf = (student, rounds = []) => [

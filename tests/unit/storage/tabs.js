@@ -29,7 +29,7 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-const MODULES = `assignments backup cards current database device digests enrolment log memory outbox progress recorder reports restore
+const MODULES = `assignments backup cards current database device digests enrolment groups log memory outbox progress recorder reports restore
   rounds save-state start student-edits students summaries voyage`;
 
 /** A page of its own: new memory, on the same device. */

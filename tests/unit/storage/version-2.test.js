@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { assignmentOf } from '../../../src/classroom/assignment';
 import { assignmentsFor } from '../../../src/classroom/given-assignments';
+import { knownOn } from '../../../src/classroom/growth';
 import { readInvitation } from '../../../src/classroom/invitation';
 import { statusIn } from '../../../src/classroom/marks';
 import { findReports } from '../../../src/classroom/report';
@@ -63,6 +65,31 @@ describe('what version 2 made still opens:', () => {
     const tab = await openTab();
     await restore(tab, new Uint8Array(fixture('backup.jsonl.gz')));
     await expectWhole(tab, 6);
+  });
+
+  it('codes for the mission, the check and a weekly game', () => {
+    const links = String(fixture('assignments.txt')).trim().split('\n');
+    expect(links.map((link) => assignmentOf(readInvitation(link).assignment))).toMatchObject([
+      { routine: 'mission', isWeekly: true, goal: 4, startDay: TODAY - 11, dueDay: null },
+      { routine: 'check', isWeekly: false, goal: 1, startDay: TODAY - 1, dueDay: TODAY + 3 },
+      { game: 'defender', level: 3, pace: 'brisk', isWeekly: true, goal: 50, dueDay: TODAY + 9 },
+    ]);
+  });
+
+  it('a group’s weekly assignments, with a report of their weeks', async () => {
+    const tab = await openTab();
+    await restore(tab, new Uint8Array(fixture('group.jsonl.gz')));
+    const snapshot = snapshotOf([findReports(String(fixture('report-weeks.txt')))[0].digest], TODAY);
+    const countsOn = (day) =>
+      assignmentsFor(tab.students.value[0], tab.givenAssignments.value, snapshot, day).map(
+        ({ count }) => count,
+      );
+    expect(tab.groups.value).toMatchObject([{ name: 'Owls' }]);
+    expect([countsOn(TODAY), countsOn(TODAY - 5)]).toEqual([
+      [2, 2],
+      [0, 1],
+    ]);
+    expect([7, 0].map((ago) => knownOn(snapshot, TODAY - ago, TODAY).known)).toEqual([1, 2]);
   });
 
   it('a card', async () => {

@@ -1,0 +1,60 @@
+import { expectAccessible, expectValue } from './support/app.js';
+import { button, downloadFrom, openSection, openWithClass, valuesOf } from './support/classroom.js';
+import { expect, test } from './support/fixtures.js';
+import { fly, useMissionPlayer } from './support/mission.js';
+
+test.use({ viewport: { width: 390, height: 844 } });
+
+test('a group’s weekly mission goes home by code, and comes back in a report', async ({ page, browser }) => {
+  await openWithClass(page);
+  await openSection(page, 'Assignments');
+  await button(page, 'New assignment').click();
+  await page.getByRole('radio', { name: 'Daily mission' }).check();
+  await button(page, 'New group').click();
+  await page.getByLabel('Group name').fill('Owls');
+  for (const name of ['Priya', 'Omar']) await page.getByRole('checkbox', { name }).check();
+  await button(page, 'Save').click();
+  await expectAccessible(page);
+  await button(page, 'Assign').click();
+  const link = await page.getByTestId('share-link').inputValue();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Owls (Room 4)')).toBeVisible();
+
+  await openSection(page, 'Cards');
+  const card = await page.locator('[data-testid=card][data-value="Priya Nair"]').getAttribute('data-link');
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(page.locator('.print-sheet .qr-code')).toHaveCount(8);
+
+  const home = await browser.newPage({ serviceWorkers: 'block' });
+  await useMissionPlayer(home);
+  await home.goto(card);
+  await home.getByTestId('save-student').click();
+  await home.getByRole('link', { name: /Today’s mission/ }).waitFor();
+  await home.goto(link);
+  await expect(home.getByTestId('assignment')).toContainText('0 of 4 days this week');
+  await home.getByRole('link', { name: /Today’s mission/ }).click();
+  await home.getByTestId('start').waitFor();
+  await fly(home);
+  await home.goto(link.replace(/#.*/, '#/home'));
+  await expectValue(home, 'assignment', 1);
+  await home.goto(link.replace(/#.*/, '#/hand-in'));
+  await page.goto(await home.getByTestId('share-link').inputValue());
+  await home.close();
+
+  await openSection(page, 'Assignments');
+  await page.getByText('0 of 2 finished this week').click();
+  await expect.poll(() => valuesOf(page, 'week-row')).toEqual(['Omar Haddad', 'Priya Nair']);
+  await expect(page.getByTestId('week-row').locator('td')).toHaveText(['0', '1']);
+
+  await openSection(page, 'Classes');
+  expect(String(await downloadFrom(button(page, 'Download CSV')))).toMatch(/\nRoom 4,8,[1-8],/);
+  await expectAccessible(page);
+  await page.getByTestId('school-row').getByRole('button').click();
+  await expect(page.locator('section', { hasText: /^Took part \(/ })).toContainText('Priya Nair');
+  await page.keyboard.press('Escape');
+
+  await openSection(page, 'Overview');
+  const lastColumn = page.getByTestId('class-row').first().locator('td').last();
+  const { x, width } = await lastColumn.boundingBox();
+  expect(x + width).toBeLessThan(390);
+});

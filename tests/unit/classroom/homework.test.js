@@ -1,0 +1,205 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import * as assignments from '../../../src/classroom/assignment';
+import { classFiguresOf } from '../../../src/classroom/class-figures';
+import { workOf } from '../../../src/classroom/dated-work';
+import { assignmentsFor, EVERYONE, progressOf } from '../../../src/classroom/given-assignments';
+import { readInvitation } from '../../../src/classroom/invitation';
+import { readReport } from '../../../src/classroom/report';
+import { scheduled, weeksOf } from '../../../src/classroom/schedule';
+import { snapshotOf } from '../../../src/classroom/snapshot';
+import { classRow, csvLines } from '../../../src/classroom/spreadsheet';
+import { mondayOf } from '../../../src/core/days';
+import { range } from '../../../src/core/numbers';
+import { rebuildSummary } from '../../../src/learning/summary';
+import {
+  ASSIGNMENT,
+  DAY_MS,
+  digestFrom,
+  FRIDAY,
+  missionsOf,
+  reportOf,
+  studentOf,
+  TODAY,
+  typedRound,
+} from './school';
+
+const { assignmentCode, assignmentOf } = assignments;
+const ANA = studentOf(1);
+const MONDAY = mondayOf(TODAY);
+const MISSIONS = {
+  routine: 'mission',
+  isWeekly: true,
+  goal: 4,
+  startDay: MONDAY - 77,
+  dueDay: null,
+  serial: 1,
+};
+const ONCE = { ...MISSIONS, isWeekly: false, startDay: TODAY - 2 };
+const WEEKLY_GAME = { ...ASSIGNMENT, isWeekly: true, startDay: MONDAY - 77, dueDay: null };
+
+const here = (rounds) => snapshotOf([digestFrom(rounds)], TODAY);
+const handedIn = (rounds, device) => readReport(reportOf(ANA, rounds, device)).digest;
+const givenOf = (assignment, more) => [
+  { audience: EVERYONE, code: assignmentCode(assignment), earlierCodes: [], givenAt: FRIDAY, ...more },
+];
+const totalOf = (assignment, work, day = TODAY, more = {}) =>
+  progressOf(assignmentCode(assignment), givenOf(assignment, more), work, day).total;
+
+describe('a code', () => {
+  it('holds a routine or a weekly game, whatever the teacher’s clock says', () => {
+    const oneOf = (options) => fc.constantFrom(...options);
+    const activity = fc.oneof(
+      fc.record({ routine: oneOf(['mission', 'check']), isWeekly: fc.boolean() }),
+      fc.record({
+        game: oneOf(['defender']),
+        level: oneOf(assignments.LEVELS),
+        pace: oneOf(assignments.PACES),
+      }),
+      fc.record({
+        game: oneOf(['invaders']),
+        difficulty: oneOf(assignments.DIFFICULTIES),
+        speed: oneOf(assignments.ALIEN_SPEEDS),
+      }),
+    );
+    const figures = fc.record({ goal: fc.integer({ min: 1, max: 7 }), serial: fc.nat(511) });
+    fc.assert(
+      fc.property(activity, figures, fc.nat(60_000), fc.option(fc.nat(800)), (what, numbers, today, days) => {
+        const open = scheduled({ ...WEEKLY_GAME, ...what, ...numbers }, undefined, today);
+        const assignment = scheduled(
+          { ...open, dueDay: (days && open.startDay + days - 1) || null },
+          undefined,
+          today,
+        );
+        const code = assignmentCode(assignment);
+        const { startDay, dueDay } = assignment;
+        expect(code).toHaveLength(16);
+        expect(assignmentOf(readInvitation(code).assignment)).toMatchObject({
+          ...what,
+          ...numbers,
+          startDay,
+          dueDay,
+        });
+      }),
+      { numRuns: 300 },
+    );
+  });
+});
+
+describe('a mission every week', () => {
+  it('counts each day once in every week, over devices and reports that overlap', () => {
+    const someDays = fc
+      .array(fc.nat(80), { minLength: 1, maxLength: 25 })
+      .map((days) => days.sort((a, b) => b - a));
+    fc.assert(
+      fc.property(someDays, someDays, (atHome, atSchool) => {
+        const [home, school] = [
+          missionsOf(ANA, atHome, { device: 'H' }),
+          missionsOf(ANA, atSchool, { device: 'S' }),
+        ];
+        const teachers = snapshotOf(
+          [handedIn(home.slice(0, 3), 'H'), handedIn(home, 'H'), handedIn(school, 'S'), digestFrom(school)],
+          TODAY,
+        );
+        const childs = workOf(rebuildSummary([...home, ...school], FRIDAY).totals);
+        const days = [...new Set([...atHome, ...atSchool])].map((ago) => TODAY - ago);
+        const weeks = weeksOf(MISSIONS, TODAY);
+        const expected = weeks.map((monday) => days.filter((day) => mondayOf(day) === monday).length);
+        expect(weeks).toHaveLength(12);
+        for (const work of [teachers, childs])
+          expect(weeks.map((monday) => totalOf(MISSIONS, work, monday + 6))).toEqual(expected);
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  it('does not count one that was left, or other play', () => {
+    const rounds = [...missionsOf(ANA, [1], { outcome: null }), typedRound(ANA, { right: ['7 × 8'] })];
+    expect(totalOf(MISSIONS, here(rounds))).toBe(0);
+  });
+
+  it('goes by the child’s own day', () => {
+    // 11:00 on Sunday in Greenwich is Monday in Kiritimati.
+    const totalAt = (utcOffset) => totalOf(MISSIONS, here(missionsOf(ANA, [5], { utcOffset })));
+    expect([totalAt(0), totalAt(14 * 60)]).toEqual([0, 1]);
+  });
+
+  it('keeps this week in a report from a device whose clock was far ahead for weeks', () => {
+    const rounds = missionsOf(ANA, [1, 0, ...range(1, 20).map((week) => -400 - 7 * week)]);
+    expect(totalOf(MISSIONS, snapshotOf([handedIn(rounds)], TODAY))).toBe(2);
+  });
+
+  it('stays on home when done, starts afresh on Monday, and leaves after its last week', () => {
+    const given = givenOf({ ...MISSIONS, dueDay: MONDAY + 20 });
+    const work = here(missionsOf(ANA, [3, 2, 1, 0]));
+    const shownOn = (day) => assignmentsFor(ANA, given, work, MONDAY + day).map(({ count }) => count);
+    expect([6, 7, 20, 21].map(shownOn)).toEqual([[4], [0], [0], []]);
+  });
+});
+
+describe('a routine that is set once', () => {
+  it('counts from its start, also when late, and nothing from a clock far ahead', () => {
+    expect(totalOf({ ...ONCE, dueDay: TODAY - 1 }, here(missionsOf(ANA, [3, 2, 0, -400])))).toBe(2);
+  });
+
+  it('can be done where the teacher’s clock was a year ahead', () => {
+    const ahead = { givenAt: FRIDAY + 365 * DAY_MS };
+    expect(totalOf({ ...ONCE, startDay: TODAY + 365 }, here(missionsOf(ANA, [9, 0])), TODAY, ahead)).toBe(1);
+  });
+
+  it('takes a finished check for the check', () => {
+    const check = (daysAgo, outcome) =>
+      typedRound(ANA, { right: ['7 × 8'], activity: 'check', daysAgo, outcome });
+    const work = snapshotOf([handedIn([check(2, null), check(1, 'done'), ...missionsOf(ANA, [0])])], TODAY);
+    expect(totalOf({ ...ONCE, routine: 'check' }, work)).toBe(1);
+  });
+});
+
+it('a weekly game adds up each week’s right answers over devices and edits', () => {
+  const edited = { ...WEEKLY_GAME, goal: 60 };
+  const play = (assignment, daysAgo, device) =>
+    typedRound(ANA, {
+      right: ['7 × 8'],
+      missed: ['6 × 7'],
+      assignment: assignmentCode(assignment),
+      daysAgo,
+      device,
+    });
+  const home = handedIn([play(WEEKLY_GAME, 8, 'H'), play(WEEKLY_GAME, 3, 'H')], 'H');
+  const work = snapshotOf([home, home, digestFrom([play(edited, 0, 'S')])], TODAY);
+  const earlierCodes = [assignmentCode(WEEKLY_GAME)];
+  expect([14, 7, 0].map((ago) => totalOf(edited, work, TODAY - ago, { earlierCodes }))).toEqual([0, 2, 4]);
+});
+
+describe('a class’s row', () => {
+  const check = (daysAgo, score) => typedRound(ANA, { missed: ['9 × 9'], activity: 'check', daysAgo, score });
+  const snapshots = [
+    [
+      typedRound(ANA, { right: ['2 × 3'], daysAgo: 40 }),
+      typedRound(ANA, { right: ['7 × 8'], daysAgo: 27 }),
+      check(9, 10),
+      check(4, 21),
+    ],
+    [check(28, 3), check(5, 18)],
+    [],
+  ].map(here);
+  const figures = classFiguresOf(snapshots, TODAY - 27, TODAY);
+
+  it('has who played since Monday, growth for each student, and their latest checks', () => {
+    expect(figures).toMatchObject({
+      students: 3,
+      tookPart: 1,
+      known: 0.7,
+      knownGrowth: 0.3,
+      checked: 2,
+      check: 19.5,
+    });
+  });
+
+  it('keeps users’ text as text in a spreadsheet, and decimals as the region writes them', () => {
+    const row = classRow('=1+1', figures, [TODAY - 27, TODAY], ['@Ben', 'Mei']);
+    expect(csvLines([row], ';')).toBe(
+      `'=1+1;3;1;2026-11-21;2026-12-18;"0,7";"0,3";0;0;2;"19,5";"'@Ben, Mei"\r\n`,
+    );
+  });
+});
