@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { Locales } from './scripts/text/locales.ts';
+import { withTranslations } from './scripts/text/manifest.ts';
 import { text } from './scripts/text/plugin.ts';
 
 const POLICY = [
@@ -54,12 +56,16 @@ export default defineConfig({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
-      manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions,
+      manifest: withTranslations(
+        JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions,
+        new Locales(),
+      ),
       strategies: 'injectManifest',
       srcDir: 'src/app',
       filename: 'sw.ts',
       injectManifest: {
         rollupFormat: 'iife',
+        // Not webp: only a browser's install dialog shows the screenshots.
         globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
         manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
       },

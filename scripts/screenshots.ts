@@ -1,47 +1,57 @@
-// Plays the production build, and writes the README's pictures to docs/screenshots/.
+// Plays the production build, and writes the pictures that the manifest and the README show to public/screenshots/.
 import { mkdirSync } from 'node:fs';
-import { chromium } from '@playwright/test';
+import { chromium, type BrowserContextOptions } from '@playwright/test';
 import sharp from 'sharp';
 import { NOW, openAs, termOfPractice } from '../tests/browser/support/history.js';
 import { catchNumber, startGame, tapRightAnswer } from '../tests/browser/support/players.js';
 import { launchOptions } from './chromium';
 import { serveSite } from './serve';
 
-const FOLDER = 'docs/screenshots';
+const FOLDER = 'public/screenshots';
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({
-  baseURL: site.url,
-  viewport: { width: 1366, height: 768 },
-  serviceWorkers: 'block',
-  locale: 'en-GB',
-});
 
-async function save(name: string, settleMs: number): Promise<void> {
-  await page.waitForTimeout(settleMs);
-  await sharp(await page.screenshot())
-    .resize(1024)
-    .webp({ quality: 88 })
-    .toFile(`${FOLDER}/${name}.webp`);
+async function photograph(form: string, width: number, device: BrowserContextOptions): Promise<void> {
+  const page = await browser.newPage({
+    ...device,
+    baseURL: site.url,
+    serviceWorkers: 'block',
+    locale: 'en-GB',
+  });
+
+  async function save(name: string, settleMs: number): Promise<void> {
+    await page.waitForTimeout(settleMs);
+    await sharp(await page.screenshot())
+      .resize(width)
+      .webp({ quality: 88 })
+      .toFile(`${FOLDER}/${name}-${form}.webp`);
+  }
+
+  await page.clock.setFixedTime(NOW);
+  await openAs(page, '/home', { name: 'Ana', avatar: 5, ship: 1 }, termOfPractice());
+  await save('home', 1000);
+  await page.goto('./#/progress?op=mul');
+  await save('progress', 1000);
+  await page.goto('./#/voyage');
+  await save('voyage', 2000);
+
+  await startGame(page, 'invaders?op=mul&difficulty=hard&seed=8');
+  for (let count = 0; count < 3; count++) await tapRightAnswer(page);
+  await save('invaders', 200);
+
+  await startGame(page, 'defender?level=3&seed=2');
+  for (let count = 0; count < 5; count++) await catchNumber(page);
+  await save('defender', 1300);
+  await page.close();
 }
 
 mkdirSync(FOLDER, { recursive: true });
-await page.clock.setFixedTime(NOW);
-await openAs(page, '/home', { name: 'Ana', avatar: 5, ship: 1 }, termOfPractice());
-await save('home', 1000);
-await page.goto('./#/progress?op=mul');
-await save('progress', 1000);
-await page.goto('./#/voyage');
-await save('voyage', 2000);
-
-await startGame(page, 'invaders?op=mul&difficulty=hard&seed=8');
-for (let count = 0; count < 3; count++) await tapRightAnswer(page);
-await save('invaders', 200);
-
-await startGame(page, 'defender?level=3&seed=2');
-for (let count = 0; count < 5; count++) await catchNumber(page);
-await save('defender', 1300);
-
+await photograph('wide', 1024, { viewport: { width: 1366, height: 768 } });
+await photograph('narrow', 585, {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 1.5,
+  hasTouch: true,
+});
 await browser.close();
 await site.stop();

@@ -13,7 +13,7 @@ export interface About {
   direction: 'ltr' | 'rtl';
   signs?: Record<string, string>;
   regionalSigns?: Record<string, Record<string, string>>;
-  typeface?: { name: string; file: string; licence: string; letters: string };
+  typeface?: { name: string; file: string; licence: string; letters: string; lineHeight?: number };
 }
 
 export const ENGLISH = 'en';

@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { normalizePath } from 'vite';
 import type { About, Locales } from './locales.ts';
 
-function typefacesOf(locales: Locales): NonNullable<About['typeface']>[] {
+function typefacesOf(locales: Locales): (NonNullable<About['typeface']> & { code: string })[] {
   return locales.languages().flatMap(({ code, typeface }) =>
     typeface
       ? {
           ...typeface,
+          code,
           file: locales.resolve(code, typeface.file),
           licence: locales.resolve(code, typeface.licence),
         }
@@ -18,13 +19,14 @@ function typefacesOf(locales: Locales): NonNullable<About['typeface']>[] {
 export function typefaceRules(locales: Locales): string {
   return typefacesOf(locales)
     .map(
-      ({ file, letters }) => `@font-face {
+      ({ code, file, letters, lineHeight }) => `@font-face {
   font-family: Lexend;
   font-weight: 100 900;
   font-display: swap;
   src: url('${normalizePath(file)}') format('woff2');
   unicode-range: ${letters};
-}`,
+}
+${lineHeight ? `:lang(${code}) { --close-lines: ${lineHeight}; }` : ''}`,
     )
     .join('\n');
 }

@@ -11,6 +11,7 @@ import { written } from '../../text/signs';
 import { termsText } from '../../text/terms';
 import { Avatar, nameOf } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
+import { Maths } from '../../ui/Maths';
 import { OneOf } from '../../ui/Options';
 import { spokenPosing } from './commentary';
 import type { GameReading, ShipReading } from './readings';
@@ -144,7 +145,7 @@ export function ShipSpeeds({
           legend={seats.length > 1 ? `${shipSpeed}: ${nameOf(student)}` : shipSpeed}
           class="ship-speeds"
           value={ship.speed.value}
-          options={SHIP_SPEEDS.map((value) => ({ value, label: speedText(value) }))}
+          options={SHIP_SPEEDS.map((value) => ({ value, label: <Maths>{speedText(value)}</Maths> }))}
           onChoose={(speed) => onChoose(player, speed)}
         />
       ))}

@@ -27,6 +27,7 @@ export function Chart({ kind, title, note, points, top, fractionDigits }: Props)
   const corners = points.flatMap(({ value }, index) =>
     value === null ? [] : `${index + 0.5},${1 - value / highest}`,
   );
+  const months = points.map(({ day }) => formatDay(day, { month: 'short' }));
   return (
     <section class={`chart chart-${kind} panel`}>
       <h2>{title}</h2>
@@ -38,10 +39,13 @@ export function Chart({ kind, title, note, points, top, fractionDigits }: Props)
           </svg>
         )}
         <ol class="plain-list">
-          {points.map(({ day, value }) => (
+          {points.map(({ day, value }, index) => (
             <li data-testid="point" data-value={value ?? ''}>
               <span class="chart-day">
-                {formatDay(day, { day: 'numeric' })} <span>{formatDay(day, { month: 'short' })}</span>
+                {formatDay(day, { day: 'numeric' })}{' '}
+                <span class={months[index] === months[index - 1] ? 'chart-same-month' : undefined}>
+                  {months[index]}
+                </span>
               </span>
               <span class="chart-column">
                 {value !== null && (

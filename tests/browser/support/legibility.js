@@ -30,7 +30,8 @@ function findTextFaults() {
 
   function brokenWord(node) {
     return [...node.data.matchAll(/[\p{L}\p{N}]{2,}/gu)].find(({ 0: word, index }) => {
-      const boxes = boxesOf(node, index, index + word.length);
+      // After a soft hyphen, the first letter's box takes in the hyphen on the line above.
+      const boxes = boxesOf(node, index + Number(node.data[index - 1] === '\u00ad'), index + word.length);
       return word.length <= LONGEST_WORD && boxes.some(({ top }) => top > boxes[0].bottom);
     })?.[0];
   }
