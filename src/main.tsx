@@ -13,6 +13,7 @@ import { releaseDatabase } from './storage/database';
 import { catchUp, wasCleared } from './storage/log';
 import { listenToOtherTabs } from './storage/other-tabs';
 import { readOrWarn, saveProblem } from './storage/save-state';
+import { hasSchool } from './storage/school';
 import { openRecord } from './storage/start';
 import { textLoaded } from './text/language';
 import { shellText } from './text/shell';
@@ -39,6 +40,7 @@ async function start(): Promise<void> {
   });
   addEventListener('pagehide', releaseDatabase);
   await openRecord();
+  if (hasSchool) await (await import('./screens/school/start')).startSchool();
   await textLoaded();
   document.body.replaceChildren();
   render(<App />, document.body);

@@ -3,13 +3,17 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { go, route } from '../platform/route';
 import { acceptUpdate, isOutdated } from '../platform/updates';
 import { flushOutbox, hasUnsaved, saveProblem } from '../storage/save-state';
+import { hasSchool } from '../storage/school';
 import { textLoaded } from '../text/language';
 import { shellText } from '../text/shell';
 import { CrashGuard, reportCrash } from '../ui/CrashGuard';
+import { lazy } from '../ui/lazy';
 import { Notices, notify } from '../ui/Notices';
 import { SaveWarning } from '../ui/SaveWarning';
 import { Sky } from '../ui/Sky';
 import { loaderFor } from './routes';
+
+const SyncState = lazy(async () => (await import('../screens/school/SyncState')).SyncState);
 
 /** A reload would drop a write that is under way, or one that could be neither saved nor kept. */
 async function reloadIfSafe(): Promise<boolean> {
@@ -71,6 +75,7 @@ export function App(): VNode {
   return (
     <>
       <SaveState />
+      {hasSchool && <SyncState />}
       <CrashGuard onLeave={leaveCrash}>
         <CurrentScreen />
       </CrashGuard>

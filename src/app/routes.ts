@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import { GAME_NAMES } from '../record/games';
 import { PickerScreen } from '../screens/picker/PickerScreen';
+import { hasSchool } from '../storage/school';
 
 type Loader = () => Promise<ComponentType>;
 
@@ -27,6 +28,14 @@ const ROUTES: Record<string, Loader> = {
   '/progress': async () => (await import('../screens/progress/ProgressScreen')).ProgressScreen,
   '/practice': async () => (await import('../screens/practice/PracticeScreen')).PracticeScreen,
 };
+
+if (hasSchool)
+  Object.assign(ROUTES, {
+    '/': async () => (await import('../screens/school/SchoolPicker')).SchoolPicker,
+    '/teacher': async () =>
+      (await import('../screens/teacher/school/SchoolTeacherScreen')).SchoolTeacherScreen,
+    '/school': async () => (await import('../screens/school/SchoolScreen')).SchoolScreen,
+  } satisfies typeof ROUTES);
 
 export function loaderFor(path: string): Loader | undefined {
   return Object.entries(ROUTES).find(([start]) => path === start || path.startsWith(`${start}/`))?.[1];

@@ -16,6 +16,7 @@ export type Reason =
   | 'backupTooLarge'
   | 'reportsTooLarge'
   | 'codeLength'
+  | 'cardLength'
   | 'cleared'
   | 'mistyped';
 

@@ -8,7 +8,7 @@ export const PICTURES_PER_STUDENT = 3;
 
 export const DEVICE_CODE_LENGTH = 8;
 
-const SCHOOL_CARD_KIND = 'S';
+export const SCHOOL_CARD_KIND = 'S';
 /** 85 bits. */
 const RANDOM_LENGTH = 17;
 export const CARD_SECRET_LENGTH = 20;

@@ -3,6 +3,7 @@ import { editsOf } from '../record/edits';
 import { studentOf, type Profile, type Student } from '../record/student';
 import { device, updateDevice } from './device';
 import { directory } from './memory';
+import { presenceOf } from './school';
 
 // Real ids have no U, so these can never be a student's.
 export const GUEST_ID = 'GUEST00001';
@@ -30,11 +31,11 @@ export const secondGuest = signal<Partial<Profile>>({});
 const guestFields = computed(() => device.value.guest);
 const guest = computed(() => guestOf(GUEST_ID, { avatar: 8, ...guestFields.value }));
 
-/** The guest stands in for a student who is unknown, archived or deleted. */
+/** The guest stands in for a student who is unknown, archived, deleted or signed out. */
 export function studentById(id: string): Student {
   if (id === SECOND_GUEST_ID) return guestOf(id, { avatar: 7, ...secondGuest.value });
   const student = directory.value.byId.get(id);
-  return student && !student.archived ? student : guest.value;
+  return student && !student.archived && presenceOf.value(student) !== 'away' ? student : guest.value;
 }
 
 export const current = computed(() => studentById(chosenId.value));

@@ -1,8 +1,11 @@
 import { computed } from '@preact/signals';
 import { displayNames } from '../record/names';
 import { directory } from './memory';
+import { presenceOf } from './school';
 
 /** Changed at once, and saved behind. Where saving is impossible, this is the only copy. */
-export const students = computed(() => directory.value.students);
+export const students = computed(() =>
+  directory.value.students.filter((student) => presenceOf.value(student) !== 'away'),
+);
 export const archivedStudents = computed(() => directory.value.archived);
 export const shownNames = computed(() => displayNames(students.value));

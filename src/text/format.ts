@@ -20,6 +20,10 @@ export function formatDay(
   return dateOfDay(day).toLocaleDateString(locale(), { ...options, timeZone: 'UTC' });
 }
 
+export function formatMoment(time: number): string {
+  return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 export function formatNumber(value: number, fractionDigits = 0): string {
   return value.toLocaleString(locale(), {
     minimumFractionDigits: fractionDigits,

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { IconName } from '../../art/icons';
 import type { Student } from '../../record/student';
 import { isGuest } from '../../storage/current';
+import { presenceOf } from '../../storage/school';
 import { homeText } from '../../text/home';
 import { shellText } from '../../text/shell';
 import { Dialog } from '../../ui/Dialog';
@@ -29,7 +30,9 @@ export function MoreDialog({ student, onClose }: { student: Student; onClose: ()
         <Tile to="/progress" icon="grid" label={text.progress} />
         <Tile to="/hangar" icon="medal" label={text.hangar} />
         <Tile to="/code" icon="key" label={shellText().enterCode} />
-        {!isGuest(student.id) && <Tile to="/hand-in" icon="send" label={text.handIn} />}
+        {!isGuest(student.id) && presenceOf.value(student) === 'local' && (
+          <Tile to="/hand-in" icon="send" label={text.handIn} />
+        )}
       </div>
       <button class="button quiet" onClick={onClose}>
         <Icon name="back" />

@@ -1,15 +1,21 @@
 import type { VNode } from 'preact';
 import { route } from '../../platform/route';
+import { hasSchool } from '../../storage/school';
 import { privacyText } from '../../text/privacy';
+import { lazy } from '../../ui/lazy';
 import { Page } from '../../ui/Page';
 import './privacy.css';
 
+const ThisDevice = lazy(async () => (await import('./ThisDevice')).ThisDevice);
+
 export function PrivacyScreen(): VNode {
   const text = privacyText();
+  const { promise, sections } = hasSchool ? text.school : text;
   return (
     <Page title={text.title} back={route.value.from ?? '/'} class="narrow privacy">
-      <p class="privacy-promise">{text.promise}</p>
-      {text.sections.map(({ heading, points }) => (
+      <p class="privacy-promise">{promise}</p>
+      {hasSchool && <ThisDevice />}
+      {sections.map(({ heading, points }) => (
         <section class="panel stack">
           <h2>{heading}</h2>
           <ul class="stack">

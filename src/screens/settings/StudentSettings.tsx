@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { go } from '../../platform/route';
 import type { Student } from '../../record/student';
 import { chooseStudent, GUEST_ID } from '../../storage/current';
+import { presenceOf } from '../../storage/school';
 import { deleteStudent, updateStudent } from '../../storage/student-edits';
 import { settingsText } from '../../text/settings';
 import { shellText } from '../../text/shell';
@@ -26,9 +27,11 @@ export function StudentSettings({ student }: { student: Student }): VNode {
       <button class="button" onClick={() => setOpen('rename')}>
         {text.rename}
       </button>
-      <button class="button" onClick={() => setOpen('delete')}>
-        {text.delete}
-      </button>
+      {presenceOf.value(student) !== 'visiting' && (
+        <button class="button" onClick={() => setOpen('delete')}>
+          {text.delete}
+        </button>
+      )}
       {open === 'rename' && (
         <StudentForm
           title={text.rename}

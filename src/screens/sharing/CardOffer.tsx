@@ -1,38 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../classroom/card';
-import { sortedBy } from '../../core/lists';
 import { requestLastingStorage } from '../../platform/install';
 import { go } from '../../platform/route';
-import { isCopied } from '../../record/edits';
-import { cleanName, foldName, nameProblem, type NameProblem } from '../../record/names';
+import { cleanName, nameProblem, type NameProblem } from '../../record/names';
 import type { Student } from '../../record/student';
-import { effectOfCard, openCard, type CardEffect } from '../../storage/cards';
+import { effectOfCard, openCard } from '../../storage/cards';
 import { chooseStudent } from '../../storage/current';
 import { device } from '../../storage/device';
-import { students } from '../../storage/students';
 import { sharingText } from '../../text/sharing';
 import { shellText } from '../../text/shell';
-import { Avatar, nameOf } from '../../ui/Avatar';
+import { Avatar } from '../../ui/Avatar';
 import { Fault } from '../../ui/Fault';
 import { PinForm } from '../../ui/PinGate';
-
-const MOST_OFFERED = 6;
-
-/** Students whom children made themselves here, and who may be the card's child. Those with a like name come first. */
-function selfMade({ student, isNewHere }: CardEffect): Student[] {
-  const name = foldName(student.name);
-  const isAlike = (other: Student): boolean =>
-    foldName(other.name).startsWith(name) || name.startsWith(foldName(other.name));
-  const made = students.value.filter(
-    (other) =>
-      !other.isListed &&
-      !isCopied(other.edits.avatar) &&
-      other.id !== student.id &&
-      (isNewHere || isAlike(other)),
-  );
-  return sortedBy(made, (other) => Number(!isAlike(other))).slice(0, MOST_OFFERED);
-}
+import { JoinOffers, JoinQuestion, selfMade } from './joining';
 
 export function CardOffer({ card }: { card: Card }): VNode {
   const text = sharingText();
@@ -43,7 +24,7 @@ export function CardOffer({ card }: { card: Card }): VNode {
   const [joining, setJoining] = useState<Student>();
   const { student, bringsBack, settings } = effect;
   const hasName = student.isListed || student.ownName !== '';
-  const others = selfMade(effect);
+  const others = selfMade(student, { onlyAlike: !effect.isNewHere });
 
   function accept(joined?: Student): void {
     const name = hasName ? undefined : cleanName(typed) || joined?.name || '';
@@ -73,19 +54,12 @@ export function CardOffer({ card }: { card: Card }): VNode {
 
   if (joining)
     return (
-      <div class="panel stack code-offer">
-        <h2>{text.areBothYou({ first: nameOf(joining), second: hasName ? student.name : text.thisCard })}</h2>
-        <div class="row centred">
-          <Avatar avatar={joining.avatar} />
-          <Avatar avatar={student.avatar} />
-        </div>
-        <button class="button primary big" onClick={() => accept(joining)}>
-          {text.bothAreMe}
-        </button>
-        <button class="button" onClick={() => setJoining(undefined)}>
-          {shellText().cancel}
-        </button>
-      </div>
+      <JoinQuestion
+        pilot={joining}
+        child={{ name: hasName ? student.name : text.thisCard, avatar: student.avatar }}
+        onYes={() => accept(joining)}
+        onNo={() => setJoining(undefined)}
+      />
     );
 
   return (
@@ -112,18 +86,7 @@ export function CardOffer({ card }: { card: Card }): VNode {
       <button class="button primary big" data-testid="save-student">
         {text.thatIsMe}
       </button>
-      {others.length > 0 && <p>{text.playedBefore}</p>}
-      {others.map((other) => (
-        <button
-          type="button"
-          class="button code-join"
-          data-testid="join-student"
-          onClick={() => setJoining(other)}
-        >
-          <Avatar avatar={other.avatar} />
-          {text.alsoMe({ name: nameOf(other) })}
-        </button>
-      ))}
+      <JoinOffers pilots={others} onChoose={setJoining} />
       <a class="button quiet" href="#/code">
         {text.notMe}
       </a>

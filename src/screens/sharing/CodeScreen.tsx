@@ -1,15 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { invitationAddress, readInvitation } from '../../classroom/invitation';
+import { invitationAddress, readInvitation, type Invitation } from '../../classroom/invitation';
 import { orRefusal, Refusal } from '../../classroom/refusal';
 import { go, route } from '../../platform/route';
+import { readSchoolCode, type SchoolCode } from '../../school/codes';
+import { hasSchool } from '../../storage/school';
 import { refusalsText } from '../../text/refusals';
 import { sharingText } from '../../text/sharing';
 import { Fault } from '../../ui/Fault';
+import { lazy } from '../../ui/lazy';
 import { Page } from '../../ui/Page';
 import { AssignmentOffer } from './AssignmentOffer';
 import { CardOffer } from './CardOffer';
+import { CardProblem } from './CardProblem';
 import './code.css';
+
+const SchoolOffer = lazy(async () => (await import('../school/SchoolOffer')).SchoolOffer);
 
 function CodeForm({ initial, refusal }: { initial: string; refusal?: Refusal }): VNode {
   const text = sharingText();
@@ -47,18 +53,25 @@ function CodeForm({ initial, refusal }: { initial: string; refusal?: Refusal }):
   );
 }
 
-/** One place for both kinds of code, whether typed or carried by a link. */
+function Offer({ found }: { found: Invitation | SchoolCode }): VNode {
+  if ('assignment' in found) return <AssignmentOffer code={found.assignment} />;
+  if (hasSchool) return <SchoolOffer found={found} />;
+  return 'card' in found ? <CardOffer card={found.card} /> : <CardProblem problem="elsewhere" />;
+}
+
+/** One place for every kind of code, whether typed or carried by a link. */
 export function CodeScreen(): VNode {
   const carried = route.value.params.get('c');
-  const found = carried === null ? undefined : orRefusal(() => readInvitation(carried));
+  const found =
+    carried === null
+      ? undefined
+      : orRefusal(() => readSchoolCode(carried, hasSchool) ?? readInvitation(carried));
   return (
     <Page title={sharingText().codeTitle} back="/" class="narrow code-screen">
       {!found || found instanceof Refusal ? (
         <CodeForm initial={carried ?? ''} refusal={found} />
-      ) : 'card' in found ? (
-        <CardOffer key={carried} card={found.card} />
       ) : (
-        <AssignmentOffer key={carried} code={found.assignment} />
+        <Offer key={carried} found={found} />
       )}
     </Page>
   );

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { device } from '../../storage/device';
+import { schoolText } from '../../text/school';
 import { shellText } from '../../text/shell';
 import { teacherText } from '../../text/teacher';
 import { transfersText } from '../../text/transfers';
+import { teacherHere } from '../school/visit';
 import { shownClass } from './classes';
 import { Action } from './controls/buttons';
 import { Section } from './controls/Section';
@@ -21,7 +23,11 @@ export function DataSection({ standings }: { standings: readonly Standing[] }): 
       <div class="stack">
         <Section title={text.backups}>
           <p>
-            {lastBackupAt === null ? text.neverBackedUp : text.lastBackup({ date: dateText(lastBackupAt) })}
+            {teacherHere.value
+              ? schoolText().account.backups
+              : lastBackupAt === null
+                ? text.neverBackedUp
+                : text.lastBackup({ date: dateText(lastBackupAt) })}
           </p>
           <p class="soft">{text.backupHow}</p>
           {scope && (

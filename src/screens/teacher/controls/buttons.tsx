@@ -87,11 +87,13 @@ export function ConfirmOrCancel({
 
 /** A button for something that cannot be undone: it asks first. */
 export function RiskyAction({
+  icon = 'cross',
   label,
   question,
   warning,
   onConfirm,
 }: {
+  icon?: IconName;
   label: string;
   question: string;
   warning: string;
@@ -105,7 +107,7 @@ export function RiskyAction({
   }
   return (
     <>
-      <Action icon="cross" label={label} class="quiet" onPress={() => setIsAsking(true)} />
+      <Action icon={icon} label={label} class="quiet" onPress={() => setIsAsking(true)} />
       {isAsking && (
         <Dialog title={question} onClose={close}>
           <p>{warning}</p>

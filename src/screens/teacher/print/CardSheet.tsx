@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { cardCode } from '../../../classroom/card-code';
-import { invitationAddress } from '../../../classroom/invitation';
 import { spacedCode } from '../../../classroom/short-code';
 import { linkTo } from '../../../platform/route';
 import { fullName } from '../../../record/names';
-import { cardTokenOf } from '../../../storage/cards';
+import { schoolText } from '../../../text/school';
 import { teacherText } from '../../../text/teacher';
+import { PictureRow } from '../../school/PictureRow';
 import { QrCode } from '../../sharing/QrCode';
 import type { Standing } from '../use-standings';
+import { cardOf } from './card-of';
 import { Heading } from './Heading';
 import './card-sheet.css';
 
@@ -17,9 +17,11 @@ export function CardSheet({
 }: {
   standing: Standing;
   isOnScreen?: boolean;
-}): VNode {
+}): VNode | null {
   const text = teacherText();
-  const link = linkTo(invitationAddress(cardTokenOf(student)));
+  const card = cardOf(student);
+  if (!card) return null;
+  const { link, code, pictures } = card;
   const twin = isOnScreen && { 'data-testid': 'card', 'data-value': fullName(student), 'data-link': link };
   return (
     <article class="sheet-card print-whole" {...twin}>
@@ -40,7 +42,13 @@ export function CardSheet({
         </small>
         {text.cardType}
       </p>
-      <b>{spacedCode(cardCode(student))}</b>
+      <b dir="ltr">{spacedCode(code)}</b>
+      {pictures && (
+        <footer>
+          {schoolText().access.cardPictures}
+          <PictureRow pictures={pictures} />
+        </footer>
+      )}
     </article>
   );
 }

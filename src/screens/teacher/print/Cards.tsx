@@ -1,32 +1,38 @@
 import type { VNode } from 'preact';
+import { schoolText } from '../../../text/school';
 import { teacherText } from '../../../text/teacher';
 import { usePrintedSheet } from '../../../ui/print';
+import { teacherHere } from '../../school/visit';
 import { Action } from '../controls/buttons';
 import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
+import { WithCards } from '../school/WithCards';
 import type { Standing } from '../use-standings';
-import { printEach } from './print-each';
 import { CardSheet } from './CardSheet';
+import { printCards } from './print-cards';
 
 /** On screen, so that children can scan theirs with nothing printed. */
 export function Cards({ standings }: { standings: readonly Standing[] }): VNode {
   const text = teacherText();
+  const use = teacherHere.value ? schoolText().access.cardUse : text.cardUse;
   const [shown, more] = usePaging(standings, 400);
   const cards = standings.map((standing) => <CardSheet standing={standing} />);
   usePrintedSheet(cards.length > 0 ? <>{cards}</> : undefined);
   return (
     <Section title={text.cards}>
       <div class="row teacher-spread">
-        <p class="soft">{standings.length > 0 ? text.cardUse : text.noCards}</p>
+        <p class="soft">{standings.length > 0 ? use : text.noCards}</p>
         {standings.length > 0 && (
-          <Action icon="print" label={text.print} onPress={() => printEach(standings, CardSheet)} />
+          <Action icon="print" label={text.print} onPress={() => printCards(standings, CardSheet)} />
         )}
       </div>
-      <div class="sheet-cards">
-        {shown.map((standing) => (
-          <CardSheet key={standing.student.id} standing={standing} isOnScreen />
-        ))}
-      </div>
+      <WithCards standings={standings}>
+        <div class="sheet-cards">
+          {shown.map((standing) => (
+            <CardSheet key={standing.student.id} standing={standing} isOnScreen />
+          ))}
+        </div>
+      </WithCards>
       {more}
     </Section>
   );

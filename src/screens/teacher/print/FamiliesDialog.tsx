@@ -15,6 +15,7 @@ import { usePaging } from '../controls/use-paging';
 import { StudentName } from '../figures';
 import type { Standing } from '../use-standings';
 import { LetterSheet } from './LetterSheet';
+import { printCards } from './print-cards';
 import { printEach } from './print-each';
 import { ReportSheet } from './ReportSheet';
 import './families.css';
@@ -76,7 +77,7 @@ export function FamiliesDialog({
           icon="print"
           label={text.printLetters({ count })}
           class="primary"
-          onPress={() => printEach(standings, LetterSheet, familysLanguage)}
+          onPress={() => printCards(standings, LetterSheet, familysLanguage)}
         />
         <Action
           icon="print"

@@ -6,6 +6,7 @@ import { Action } from '../controls/buttons';
 import type { Standing } from '../use-standings';
 import { CardSheet } from './CardSheet';
 import { FamiliesDialog } from './FamiliesDialog';
+import { printCards } from './print-cards';
 import { printEach } from './print-each';
 import { ReportSheet } from './ReportSheet';
 import { Worksheet } from './Worksheet';
@@ -15,15 +16,15 @@ export function PrintButtons({ standings }: { standings: readonly Standing[] }):
   const [isForFamilies, setIsForFamilies] = useState(false);
   const isOne = standings.length === 1;
   const sheets = [
-    [isOne ? text.card : text.cards, CardSheet],
-    [isOne ? text.report : text.sections.reports, ReportSheet],
-    [isOne ? text.worksheet : text.worksheets, Worksheet],
+    [isOne ? text.card : text.cards, CardSheet, printCards],
+    [isOne ? text.report : text.sections.reports, ReportSheet, printEach],
+    [isOne ? text.worksheet : text.worksheets, Worksheet, printEach],
   ] as const;
   return (
     <>
       <div class="dialog-buttons" role="group" aria-label={text.print}>
-        {sheets.map(([label, Sheet]) => (
-          <Action icon="print" label={label} onPress={() => printEach(standings, Sheet)} />
+        {sheets.map(([label, Sheet, print]) => (
+          <Action icon="print" label={label} onPress={() => print(standings, Sheet)} />
         ))}
         <Action
           icon="home"

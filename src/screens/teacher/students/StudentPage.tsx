@@ -1,15 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cardCode } from '../../../classroom/card-code';
-import { invitationAddress } from '../../../classroom/invitation';
-import { go, linkTo } from '../../../platform/route';
+import { go } from '../../../platform/route';
 import { fullName } from '../../../record/names';
-import { cardTokenOf } from '../../../storage/cards';
 import { deleteStudents } from '../../../storage/enrolment';
 import { teacherText } from '../../../text/teacher';
 import { transfersText } from '../../../text/transfers';
 import { Avatar } from '../../../ui/Avatar';
-import { ShareBox } from '../../sharing/ShareBox';
 import { Action, RiskyAction } from '../controls/buttons';
 import { Section, takeFocus } from '../controls/Section';
 import { runJob } from '../jobs';
@@ -19,6 +15,7 @@ import { FiledReports } from '../reports/FiledReports';
 import { exportBackup } from '../transfers/exports';
 import type { Standing } from '../use-standings';
 import { archive } from './Archive';
+import { CardSection } from './CardSection';
 import { DetailsDialog } from './DetailsDialog';
 import { FigureTiles, Findings } from './findings';
 import { JoinDialog } from './JoinDialog';
@@ -92,13 +89,7 @@ export function StudentPage({ standing }: { standing: Standing }): VNode {
           <Section title={text.factMap}>
             <OperationMap snapshots={[snapshot]} />
           </Section>
-          <Section title={text.card} class="teacher-card">
-            <ShareBox
-              link={linkTo(invitationAddress(cardTokenOf(student)))}
-              code={cardCode(student)}
-              note={text.cardUse}
-            />
-          </Section>
+          <CardSection standing={standing} />
         </div>
       </div>
       {dialog === 'details' && <DetailsDialog student={student} onClose={close} />}

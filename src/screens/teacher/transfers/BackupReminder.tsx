@@ -4,6 +4,7 @@ import { today, utcOffset } from '../../../system/clock';
 import { device } from '../../../storage/device';
 import { transfersText } from '../../../text/transfers';
 import { Icon } from '../../../ui/Icon';
+import { teacherHere } from '../../school/visit';
 import { exportBackup } from './exports';
 
 /** Safari clears a site's storage after a week without a visit. */
@@ -13,7 +14,7 @@ export function BackupReminder(): VNode | null {
   const text = transfersText();
   const { lastBackupAt } = device.value;
   const age = lastBackupAt === null ? null : today() - dayOf(lastBackupAt, utcOffset());
-  if (age !== null && age < DAYS_BETWEEN_BACKUPS) return null;
+  if (teacherHere.value || (age !== null && age < DAYS_BETWEEN_BACKUPS)) return null;
   return (
     <div class="teacher-note" data-testid="backup-reminder">
       <Icon name="clock" />

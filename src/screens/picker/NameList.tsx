@@ -1,0 +1,91 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { unique } from '../../core/lists';
+import { foldName } from '../../record/names';
+import { compareText, language } from '../../text/language';
+import { shellText } from '../../text/shell';
+import { Avatar } from '../../ui/Avatar';
+import { OneOf } from '../../ui/Options';
+
+/** Beyond a class or so, a child needs help to find their name. */
+const SEARCH_FROM = 36;
+/** About a screenful. The rest follow in batches, so that a school's picker opens as fast as a class's. */
+const BATCH = 36;
+const BATCH_EVERY_MS = 100;
+
+/** A student as children see them. */
+export interface Pilot {
+  readonly id: string;
+  readonly name: string;
+  readonly avatar: number;
+  readonly className: string;
+}
+
+interface Props {
+  pilots: readonly Pilot[];
+  onPick: (id: string) => void;
+  /** They end the list. */
+  children?: ComponentChildren;
+}
+
+export function NameList({ pilots, onPick, children }: Props): VNode {
+  const text = shellText();
+  const [className, setClassName] = useState('');
+  const [search, setSearch] = useState('');
+  const [limit, setLimit] = useState(BATCH);
+  const [byName, classes] = useMemo(
+    () => [
+      [...pilots].sort((a, b) => compareText(a.name, b.name) || a.avatar - b.avatar),
+      unique(pilots.map((pilot) => pilot.className))
+        .filter(Boolean)
+        .sort(compareText),
+    ],
+    [pilots, language.value],
+  );
+  const shown = byName
+    .filter((student) => !className || student.className === className)
+    .filter((student) => !search || foldName(student.name).includes(foldName(search)));
+  const hasMore = shown.length > limit;
+
+  useEffect(() => {
+    if (!hasMore) return;
+    const timer = setTimeout(() => setLimit(limit + BATCH), BATCH_EVERY_MS);
+    return () => clearTimeout(timer);
+  }, [hasMore, limit]);
+
+  return (
+    <>
+      {classes.length > 1 && (
+        <OneOf
+          legend={text.classLabel}
+          hideLegend
+          class="picker-classes"
+          value={className}
+          options={['', ...classes].map((value) => ({ value, label: value || text.allClasses }))}
+          onChoose={setClassName}
+        />
+      )}
+      {pilots.length > SEARCH_FROM && (
+        <label class="field">
+          {text.findName}
+          <input class="input" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+        </label>
+      )}
+      <div class={`picker-list ${shown.length > 7 ? 'crowded' : ''}`}>
+        {shown.slice(0, limit).map((student) => (
+          <button
+            key={student.id}
+            class="button picker-card"
+            data-testid="student"
+            data-value={student.name}
+            onClick={() => onPick(student.id)}
+          >
+            <Avatar avatar={student.avatar} />
+            <bdi>{student.name}</bdi>
+          </button>
+        ))}
+        {children}
+      </div>
+    </>
+  );
+}

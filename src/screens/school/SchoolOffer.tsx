@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import type { Card } from '../../classroom/card';
+import type { SchoolCode } from '../../school/codes';
+import { directory } from '../../storage/memory';
+import { presenceOf } from '../../storage/school';
+import { sharedDevice } from '../../sync/state';
+import { signInText } from '../../text/sign-in';
+import { CardOffer } from '../sharing/CardOffer';
+import { CardProblem } from '../sharing/CardProblem';
+import { LinkDevice } from './LinkDevice';
+import { SchoolCardOffer } from './SchoolCardOffer';
+
+/** A card from before the server holds no secret. At home it sets up a pilot, whose work a new card later sends. */
+function OldCardOffer({ card }: { card: Card }): VNode {
+  const held = directory.value.byId.get(card.id);
+  if (sharedDevice.value || (held && presenceOf.value(held) === 'away')) return <CardProblem problem="old" />;
+  return (
+    <>
+      <CardOffer card={card} />
+      <p class="soft centred">{signInText().oldCard}</p>
+    </>
+  );
+}
+
+export function SchoolOffer({ found }: { found: SchoolCode | { card: Card } }): VNode {
+  if ('card' in found) return <OldCardOffer card={found.card} />;
+  return 'secret' in found ? (
+    <SchoolCardOffer secret={found.secret} />
+  ) : (
+    <LinkDevice linkKey={found.deviceKey} />
+  );
+}

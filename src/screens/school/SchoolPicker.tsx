@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { go, route } from '../../platform/route';
+import { students } from '../../storage/students';
+import { sharedDevice } from '../../sync/state';
+import { shellText } from '../../text/shell';
+import { signInText } from '../../text/sign-in';
+import { schoolText } from '../../text/school';
+import { NameList, type Pilot } from '../picker/NameList';
+import { PickerPage } from '../picker/PickerPage';
+import { PickerScreen } from '../picker/PickerScreen';
+import { StudentList } from '../picker/StudentList';
+import { Boarding } from './Boarding';
+import { classLists } from './class-lists';
+import { isTeacherLeaving } from './sign-out';
+
+function askForPictures(id: Pilot['id']): void {
+  const next = route.peek().params.get('next');
+  go(`/school/pictures?${new URLSearchParams({ id, ...(next && { next }) }).toString()}`);
+}
+
+/** The first screen wherever there is a school server. */
+export function SchoolPicker(): VNode {
+  const text = signInText();
+  if (!sharedDevice.value) return <PickerScreen />;
+  return (
+    <PickerPage question={shellText().whoIsPlaying}>
+      {isTeacherLeaving.value ? (
+        <Boarding message={schoolText().signingOut} />
+      ) : (
+        <>
+          {classLists.value.length === 0 && <p class="centred">{text.nobodyYet}</p>}
+          <NameList pilots={classLists.value} onPick={askForPictures} />
+          {students.value.length > 0 && (
+            <>
+              <h3 class="centred soft">{text.onlyHere}</h3>
+              <StudentList />
+            </>
+          )}
+        </>
+      )}
+    </PickerPage>
+  );
+}

@@ -1,0 +1,22 @@
+import { cardCode } from '../../../classroom/card-code';
+import { invitationAddress } from '../../../classroom/invitation';
+import { linkTo } from '../../../platform/route';
+import type { Student } from '../../../record/student';
+import { cardTokenOf } from '../../../storage/cards';
+import { heldCards } from '../../school/held-cards';
+import { teacherHere } from '../../school/visit';
+
+export interface PrintedCard {
+  readonly link: string;
+  readonly code: string;
+  /** Only a school's card has them. */
+  readonly pictures?: readonly number[];
+}
+
+/** A school's card is missing until it has been fetched. */
+export function cardOf(student: Student): PrintedCard | undefined {
+  if (!teacherHere.value)
+    return { link: linkTo(invitationAddress(cardTokenOf(student))), code: cardCode(student) };
+  const held = heldCards.value[student.id];
+  return held && { link: linkTo(invitationAddress(held.secret)), code: held.secret, pictures: held.pictures };
+}

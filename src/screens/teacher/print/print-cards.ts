@@ -1,0 +1,18 @@
+import { notify } from '../../../ui/Notices';
+import { heldCards } from '../../school/held-cards';
+import { failureText } from '../../school/use-request';
+import { teacherHere } from '../../school/visit';
+import { runJob } from '../jobs';
+import { fetchCards } from '../school/cards';
+import { printEach } from './print-each';
+
+/** For sheets with a card on them. With no connection, the cards that are held here will do. */
+export const printCards: typeof printEach = (standings, ...how) => {
+  if (!teacherHere.peek()) return printEach(standings, ...how);
+  runJob('exporting', async () => {
+    const ids = standings.map(({ student }) => student.id);
+    const outcome = await fetchCards(ids);
+    if (outcome.ok || ids.every((id) => id in heldCards.peek())) printEach(standings, ...how);
+    else notify(failureText(outcome));
+  });
+};

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { groupBy, unique } from '../../../core/lists';
+import { fullName } from '../../../record/names';
+import { directory } from '../../../storage/memory';
+import { refused, type Refused } from '../../../sync/state';
+import { schoolText } from '../../../text/school';
+import { Icon } from '../../../ui/Icon';
+
+const MOST_NAMED = 10;
+
+function subjectOf({ owner, id }: Refused): string {
+  const { byId, classes } = directory.value;
+  const student = byId.get(owner);
+  return student
+    ? fullName(student)
+    : ([...classes.values()].find(({ ids }) => ids.includes(id))?.name ?? '');
+}
+
+/** What the server will not take, and so is only on this device. */
+export function RefusedChanges(): VNode {
+  const text = schoolText().refused;
+  const byCause = groupBy(refused.value, ({ objection }) =>
+    objection.startsWith('not-your') ? 'anothers' : 'unfit',
+  );
+  return (
+    <>
+      {[...byCause].map(([cause, changes]) => (
+        <div class="teacher-note refused" data-testid="refused-changes" data-value={changes.length}>
+          <Icon name="warning" />
+          <p>
+            {text[cause as keyof typeof text]({ count: changes.length })}{' '}
+            <b>{unique(changes.map(subjectOf)).filter(Boolean).slice(0, MOST_NAMED).join(' · ')}</b>
+          </p>
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { fullName } from '../../../record/names';
+import { schoolText } from '../../../text/school';
+import { heldCards } from '../../school/held-cards';
+import { PictureRow } from '../../school/PictureRow';
+import { teacherHere } from '../../school/visit';
+import { Section } from '../controls/Section';
+import { usePaging } from '../controls/use-paging';
+import { StudentLink } from '../figures';
+import type { Standing } from '../use-standings';
+import { AccessActions } from './AccessActions';
+import { Account } from './Account';
+import { DeviceLinks } from './DeviceLinks';
+import { Teachers } from './Teachers';
+import { WithCards } from './WithCards';
+
+function AccessLine({ standing }: { standing: Standing }): VNode | null {
+  const card = heldCards.value[standing.student.id];
+  if (!card) return null;
+  return (
+    <div class="teacher-line school-access" data-testid="access" data-value={fullName(standing.student)}>
+      <StudentLink student={standing.student} />
+      <PictureRow pictures={card.pictures} />
+      <AccessActions standing={standing} card={card} />
+    </div>
+  );
+}
+
+export function SchoolTab({ standings }: { standings: readonly Standing[] }): VNode {
+  const text = schoolText().access;
+  const [shown, more] = usePaging(standings, 40);
+  const me = teacherHere.value;
+  return (
+    <>
+      <div class="teacher-columns">
+        <div class="stack">
+          <DeviceLinks />
+          {me?.role === 'admin' && <Account {...me} />}
+        </div>
+        {me && (me.role === 'admin' ? <Teachers /> : <Account {...me} />)}
+      </div>
+      {standings.length > 0 && (
+        <Section title={text.title}>
+          <p class="soft">{text.how}</p>
+          <WithCards standings={shown}>
+            <div>
+              {shown.map((standing) => (
+                <AccessLine key={standing.student.id} standing={standing} />
+              ))}
+            </div>
+          </WithCards>
+          {more}
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { linkTo } from '../../../platform/route';
+import { MAX_LABEL_LENGTH } from '../../../school/fields';
+import { schoolLink, type Purpose } from '../../../school/links';
+import type { ReplyOf } from '../../../school/route';
+import * as routes from '../../../school/routes/accounts';
+import { call } from '../../../sync/call';
+import { syncNow } from '../../../sync/engine';
+import { formatMoment } from '../../../text/format';
+import { schoolText } from '../../../text/school';
+import { shellText } from '../../../text/shell';
+import { Dialog } from '../../../ui/Dialog';
+import { Fault } from '../../../ui/Fault';
+import { Trouble } from '../../school/Trouble';
+import { useReply } from '../../school/use-reply';
+import { useRequest } from '../../school/use-request';
+import { Action, ConfirmOrCancel, RiskyAction } from '../controls/buttons';
+import { Field } from '../controls/fields';
+import { Section } from '../controls/Section';
+import { ClassChoice, classesByName, namesOf } from './ClassChoice';
+import { LinkDialog } from './LinkDialog';
+
+type Teacher = ReplyOf<typeof routes.listTeachers>['teachers'][number];
+
+function ClassesDialog({ teacher, onClose }: { teacher: Teacher; onClose: () => void }): VNode {
+  const text = schoolText().teachers;
+  const [classIds, setClassIds] = useState(teacher.classIds);
+  const { fault, send } = useRequest();
+  const give = () => syncNow().then(() => call(routes.giveClasses, { teacherId: teacher.id, classIds }));
+  return (
+    <Dialog title={text.classesOf({ name: teacher.name })} onClose={onClose}>
+      {classesByName.value.length === 0 && <p>{text.noClasses}</p>}
+      <ClassChoice
+        legend={text.classes}
+        classes={classesByName.value}
+        chosen={classIds}
+        onChange={setClassIds}
+      />
+      <Fault message={fault} />
+      <ConfirmOrCancel label={shellText().save} onCancel={onClose} onConfirm={() => send(give, onClose)} />
+    </Dialog>
+  );
+}
+
+/** The administrator's. */
+export function Teachers(): VNode {
+  const text = schoolText().teachers;
+  const listed = useReply(() => call(routes.listTeachers, {}));
+  const { fault, send } = useRequest();
+  const [invitee, setInvitee] = useState('');
+  const [giving, setGiving] = useState<Teacher>();
+  const [shown, setShown] = useState<{ title: string; link: string; note: string }>();
+
+  function show(title: string, purpose: Purpose, key: string, note: string): void {
+    setShown({ title, link: linkTo(schoolLink(purpose, key).slice(1)), note });
+    listed.askAgain();
+  }
+
+  const invite = (): void =>
+    send(
+      () => call(routes.invite, { name: invitee.trim() || undefined }),
+      ({ key, expiresAt }) => {
+        setInvitee('');
+        show(text.invitation, 'invitation', key, text.invitationShare({ time: formatMoment(expiresAt) }));
+      },
+    );
+
+  const reset = ({ id, name }: Teacher): void =>
+    send(
+      () => call(routes.resetPassword, { teacherId: id }),
+      ({ key, expiresAt }) =>
+        show(text.reset, 'password', key, text.resetShare({ name, time: formatMoment(expiresAt) })),
+    );
+
+  return (
+    <Section title={text.title}>
+      <p class="soft">{text.how}</p>
+      {listed.reply?.teachers.map((teacher) => (
+        <div key={teacher.id} class="teacher-line" data-testid="teacher" data-value={teacher.email}>
+          <p class="school-entry">
+            <span>
+              <bdi>{teacher.name}</bdi>{' '}
+              {teacher.isLocked && <span class="teacher-chip">{schoolText().access.locked}</span>}
+            </span>
+            <small class="soft">{teacher.email}</small>
+            <small class="soft">
+              {teacher.role === 'admin'
+                ? text.administrator
+                : namesOf(teacher.classIds, classesByName.value) || text.noClasses}
+            </small>
+          </p>
+          {teacher.role !== 'admin' && (
+            <div class="row">
+              <Action icon="grid" label={text.classes} class="quiet" onPress={() => setGiving(teacher)} />
+              <Action icon="key" label={text.reset} class="quiet" onPress={() => reset(teacher)} />
+              <RiskyAction
+                label={text.remove}
+                question={text.removeTitle({ name: teacher.name })}
+                warning={text.removeWarning}
+                onConfirm={() =>
+                  send(() => call(routes.removeTeacher, { teacherId: teacher.id }), listed.askAgain)
+                }
+              />
+            </div>
+          )}
+        </div>
+      ))}
+      {listed.reply?.invitations.map(({ id, name, expiresAt }) => (
+        <div key={id} class="teacher-line" data-testid="invitation" data-value={name}>
+          <p class="school-entry">
+            <bdi>{name || text.invitation}</bdi>
+            <small class="soft">{text.invited({ time: formatMoment(expiresAt) })}</small>
+          </p>
+          <Action
+            icon="cross"
+            label={text.withdraw}
+            class="quiet"
+            onPress={() => send(() => call(routes.withdrawInvitation, { id }), listed.askAgain)}
+          />
+        </div>
+      ))}
+      <Trouble {...listed} />
+      <div class="teacher-fields">
+        <Field
+          label={text.inviteName}
+          value={invitee}
+          maxLength={MAX_LABEL_LENGTH}
+          onInput={setInvitee}
+          onEnter={invite}
+        />
+        <Action icon="plus" label={text.invite} testId="invite-teacher" onPress={invite} />
+      </div>
+      <Fault message={fault} />
+      {giving && <ClassesDialog teacher={giving} onClose={() => (setGiving(undefined), listed.askAgain())} />}
+      {shown && <LinkDialog {...shown} onClose={() => setShown(undefined)} />}
+    </Section>
+  );
+}

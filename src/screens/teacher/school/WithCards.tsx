@@ -1,0 +1,31 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { schoolText } from '../../../text/school';
+import { Trouble } from '../../school/Trouble';
+import { useReply } from '../../school/use-reply';
+import { teacherHere } from '../../school/visit';
+import type { Standing } from '../use-standings';
+import { fetchCards } from './cards';
+
+interface Props {
+  standings: readonly Standing[];
+  children: ComponentChildren;
+}
+
+/** Holds its children back until the server has said whether the cards held here are still good, or cannot say. */
+function Fetching({ standings, children }: Props): VNode {
+  const ids = standings.map(({ student }) => student.id);
+  const asked = useReply(() => fetchCards(ids), [ids.join()]);
+  if (asked.reply === undefined && !asked.failure)
+    return <p class="soft">{schoolText().access.fetchingCards}</p>;
+  return (
+    <>
+      <Trouble {...asked} />
+      {children}
+    </>
+  );
+}
+
+/** With no school server, cards are made on the device. */
+export function WithCards(props: Props): VNode {
+  return teacherHere.value ? <Fetching {...props} /> : <>{props.children}</>;
+}

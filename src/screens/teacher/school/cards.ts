@@ -1,0 +1,43 @@
+import { range } from '../../../core/numbers';
+import { issueCards, listPictures, MAX_STUDENTS_AT_ONCE } from '../../../school/routes/students';
+import { call, type Outcome } from '../../../sync/call';
+import { syncNow } from '../../../sync/engine';
+import { heldCards, holdCards, type HeldCards } from '../../school/held-cards';
+import { teacherHere } from '../../school/visit';
+
+let queue: Promise<unknown> = Promise.resolve();
+
+async function fetchSome(studentIds: string[]): Promise<Outcome<null>> {
+  const students = studentIds.map((studentId) => ({ studentId, held: heldCards.peek()[studentId]?.secret }));
+  const issued = await call(issueCards, { students });
+  if (!issued.ok) return issued;
+  const listed = await call(listPictures, { studentIds });
+  if (!listed.ok) return listed;
+  const picturesOf = new Map(listed.reply.students.map(({ studentId, pictures }) => [studentId, pictures]));
+  const cards: HeldCards = Object.fromEntries(
+    issued.reply.cards.map(({ studentId, secret }) => [
+      studentId,
+      { secret, pictures: picturesOf.get(studentId) ?? [] },
+    ]),
+  );
+  if (teacherHere.peek()) holdCards(cards);
+  return studentIds.every((id) => id in cards)
+    ? { ok: true, reply: null }
+    : { ok: false, reason: 'not-found' };
+}
+
+/** Brings `heldCards` up to date. One call waits for another, or each would be given secrets of its own. */
+export function fetchCards(studentIds: readonly string[]): Promise<Outcome<null>> {
+  const fetching = queue.then(async (): Promise<Outcome<null>> => {
+    // Students who were added a moment ago have to get there first.
+    await syncNow();
+    const outcomes = await Promise.all(
+      range(1, Math.ceil(studentIds.length / MAX_STUDENTS_AT_ONCE)).map((page) =>
+        fetchSome(studentIds.slice((page - 1) * MAX_STUDENTS_AT_ONCE, page * MAX_STUDENTS_AT_ONCE)),
+      ),
+    );
+    return outcomes.find(({ ok }) => !ok) ?? { ok: true, reply: null };
+  });
+  queue = fetching;
+  return fetching;
+}
