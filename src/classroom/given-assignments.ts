@@ -47,7 +47,8 @@ export function audiencesOf({
 
 /** The id of the class that an audience is, or is a group in. */
 export function classOfAudience(audience: string): string | undefined {
-  return /^(?:class|group):([^:]+)/.exec(audience)?.[1];
+  // A release 1 class's id is its name, which may have a colon.
+  return (/^class:(.+)$/.exec(audience) ?? /^group:(.+):[^:]+$/.exec(audience))?.[1];
 }
 
 export function reaches({ audience }: GivenAssignment, student: Student): boolean {

@@ -55,7 +55,10 @@ export function giveAssignment(
 export function takeAssignment(student: Student, code: string): void {
   const current = assignmentsFor(student, givenAssignments.peek(), NO_WORK, today()).map((one) => one.code);
   const theirs = givenAssignments.peek().filter((one) => !one.withdrawn && reaches(one, student));
-  if (theirs.some(({ earlierCodes }) => earlierCodes.includes(code))) return;
+  const isKnown = (one: GivenAssignment): boolean =>
+    one.earlierCodes.includes(code) ||
+    (one.audience === student.id && one.code === code && current.includes(code));
+  if (theirs.some(isKnown)) return;
   const follows = theirs.filter(
     (one) => one.code === code || (current.includes(one.code) && isEditOf(code, one.code)),
   );

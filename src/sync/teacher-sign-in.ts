@@ -36,7 +36,8 @@ export async function sendBeforeLeaving(): Promise<number> {
   const before = teacherAccount.peek();
   if (!before) return 0;
   await flush();
-  if ((await unsentOf(before)).length > 0) await syncNow();
+  // Even with nothing unsent, the server may have been restored, and this be the only copy of what it lacks.
+  if (before.isLoaded || (await unsentOf(before)).length > 0) await syncNow();
   await countUnsent();
   return (await unsentOf(teacherAccount.peek() ?? before)).length + waitingChanges().length;
 }

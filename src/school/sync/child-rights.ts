@@ -17,22 +17,21 @@ export function childMayRead(child: Child, key: Key): boolean {
   return audience !== false && audiencesOf(child).includes(audience);
 }
 
-/** A child may add to these whoever else has, since a teacher's device passes them on too. */
-const CHILDS_KINDS = ['round', 'voyage'];
+/** Beyond some such stamp, adding one changes nothing, and no teacher's edit could win again. */
+const LAST_STAMP = 1e15;
 const GUARDED_KINDS = ['student', 'class', 'assignment', 'report', 'deletion'];
 
 /** Of a change to one of a child's own records, the part that is theirs to make. */
 export function childsPart(change: Change, isTeachersRecord: boolean): Change['body'] {
-  const { kind, body } = change;
-  if (CHILDS_KINDS.includes(kind)) return body;
-  if (kind === 'student') return editsWhere(body as Edits, (field) => !TEACHER_FIELDS.includes(field));
+  const { kind } = change;
+  if (kind === 'round') return change.body;
+  const body = editsWhere(change.body as Edits, (_, [stamp]) => stamp < LAST_STAMP);
+  if (kind === 'voyage') return body;
+  if (kind === 'student') return editsWhere(body, (field) => !TEACHER_FIELDS.includes(field));
   if (isTeachersRecord) return {};
   // Earlier codes would put the child's choice in the place of what a teacher gave.
   if (kind === 'assignment')
-    return editsWhere(
-      body as Edits,
-      (field, [, value]) => field !== 'earlierCodes' || JSON.stringify(value) === '[]',
-    );
+    return editsWhere(body, (field, [, value]) => field !== 'earlierCodes' || JSON.stringify(value) === '[]');
   // This version cannot sift a later one's fields, which a later device would obey.
   const sent = asSent(change);
   return isFields(sent) && typeof sent.kind === 'string' && !GUARDED_KINDS.includes(sent.kind) ? body : {};

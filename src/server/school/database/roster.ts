@@ -18,7 +18,7 @@ export interface RosterTables {
     archived: 0 | 1;
   };
   /** Tells a deleted student from one whom a restored backup lacks, and whose devices must keep their work. */
-  deletedStudent: { id: string };
+  deletedStudent: { id: string; classId: string; teacherId: string | null };
 }
 
 export async function createRosterTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -49,5 +49,7 @@ export async function createRosterTables({ schema }: Kysely<unknown>): Promise<v
   await schema
     .createTable('deletedStudent')
     .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('classId', 'text', (column) => column.notNull().defaultTo(''))
+    .addColumn('teacherId', 'text')
     .execute();
 }

@@ -1,11 +1,12 @@
 import type { Kysely } from 'kysely';
 import { createAccountTables, type AccountTables } from './accounts';
 import { createLessonTables, type LessonTables } from './lessons';
+import { createRecordTables, type RecordTables } from './records';
 import { createRosterTables, type RosterTables } from './roster';
 import { createSignInTables, type SignInTables } from './sign-in';
 import type { Store } from './store';
 
-export type Tables = AccountTables & RosterTables & SignInTables & LessonTables;
+export type Tables = AccountTables & RosterTables & RecordTables & SignInTables & LessonTables;
 
 /** The database, or a transaction on it. SQLite has one connection, so inside a transaction use only that. */
 export type Database = Kysely<Tables>;
@@ -14,5 +15,11 @@ export type MigrationStep = (db: Kysely<unknown>, kind: Store['kind']) => Promis
 
 /** They run in the order of their names. Once released, one never changes. */
 export const MIGRATIONS: Readonly<Record<string, readonly MigrationStep[]>> = {
-  '001': [createAccountTables, createRosterTables, createSignInTables, createLessonTables],
+  '001': [
+    createAccountTables,
+    createRosterTables,
+    createRecordTables,
+    createSignInTables,
+    createLessonTables,
+  ],
 };

@@ -4,6 +4,7 @@ import { accountHandlers } from './accounts';
 import { cardHandlers } from './cards';
 import { deviceHandlers } from './devices';
 import { pictureHandlers } from './pictures';
+import { syncHandlers } from './sync';
 import { teacherHandlers } from './teachers';
 import { healthHandlers } from './health';
 import { lessonHandlers } from './lessons';
@@ -16,4 +17,5 @@ export const HANDLERS: readonly ((school: School) => Handler[])[] = [
   deviceHandlers,
   cardHandlers,
   pictureHandlers,
+  syncHandlers,
 ];

@@ -1,0 +1,110 @@
+import { groupBy, itemAt, sortedBy } from '../../../core/lists';
+import { asSent } from '../../../record/salvage';
+import type { BodyOf, ReplyOf } from '../../../school/route';
+import { NO_CURSOR, type pull } from '../../../school/routes/sync';
+import { isStudentFeed } from '../../../school/sync/feeds';
+import type { Database } from '../database/tables';
+import { readChanges, type RecordRow } from './records';
+import type { View } from './views';
+
+const PAGE_BYTES = 500_000;
+const PAGE_RECORDS = 1000;
+const FEEDS_AT_ONCE = 500;
+
+type Page = Pick<
+  ReplyOf<typeof pull>,
+  'mark' | 'isRestored' | 'changes' | 'cursor' | 'gone' | 'left' | 'total'
+>;
+type Listed = Pick<RecordRow, 'key' | 'feed' | 'number' | 'bytes'>;
+
+/** Feeds that have been read equally far, a few hundred at a time. One that a page ended in comes first. */
+function* runsOf(feeds: readonly string[], reached: ReadonlyMap<string, number>): Generator<string[]> {
+  const groups = groupBy(feeds, (feed) => String(reached.get(feed)));
+  for (const group of sortedBy([...groups.values()], ({ length }) => length))
+    for (let start = 0; start < group.length; start += FEEDS_AT_ONCE)
+      yield group.slice(start, start + FEEDS_AT_ONCE);
+}
+
+/** Lists a page of what came up to `head`, a feed at a time, and moves `reached` on over it. */
+async function listPage(
+  db: Database,
+  runs: Iterable<string[]>,
+  reached: Map<string, number>,
+  head: number,
+  source: string,
+): Promise<Listed[]> {
+  const page: Listed[] = [];
+  let bytes = 0;
+  for (const feeds of runs) {
+    const rows = await db
+      .selectFrom('record')
+      .select(['key', 'feed', 'number', 'bytes'])
+      .where('feed', 'in', feeds)
+      .where('number', '>', reached.get(itemAt(feeds, 0)) ?? 0)
+      .where('number', '<=', head)
+      .where('source', '!=', source)
+      .orderBy('feed')
+      .orderBy('number')
+      .limit(PAGE_RECORDS - page.length + 1)
+      .execute();
+    for (const [index, row] of rows.entries()) {
+      const before = rows[index - 1];
+      if (before && before.feed !== row.feed) reached.set(before.feed, head);
+      bytes += row.bytes;
+      if (page.length === PAGE_RECORDS || (page.length > 0 && bytes > PAGE_BYTES)) return page;
+      page.push(row);
+      reached.set(row.feed, row.number);
+    }
+    for (const feed of feeds) reached.set(feed, head);
+  }
+  return page;
+}
+
+/** Numbers commit in order, so all up to the head can be seen. A record that changes meanwhile goes beyond it. */
+export async function readPage(
+  db: Database,
+  view: View,
+  { mark, source, cursor }: BodyOf<typeof pull>,
+): Promise<Page> {
+  const { knownTag, ...head } = await db
+    .selectFrom('head')
+    .select([
+      'number',
+      'tag',
+      db
+        .selectFrom('mark')
+        .select('mark.tag')
+        .where('mark.number', '=', mark?.number ?? 0)
+        .as('knownTag'),
+    ])
+    .executeTakeFirstOrThrow();
+  if (mark && mark.tag !== knownTag)
+    return { mark: head, isRestored: true, changes: [], cursor: NO_CURSOR, gone: [], left: 0, total: 0 };
+
+  const [sharedFeeds, studentIds] = [[...view.sharedFeeds].sort(), [...view.studentIds].sort()];
+  const reached = new Map([
+    ...sharedFeeds.map((feed) => [feed, cursor.view === view.name ? (cursor.feeds[feed] ?? 0) : 0] as const),
+    ...studentIds.map((feed) => [feed, cursor.feeds[feed] ?? 0] as const),
+  ]);
+  const behind = (feeds: Iterable<string>): string[] =>
+    [...feeds].filter((feed) => (reached.get(feed) ?? 0) < head.number);
+  // Classes come before their students, unless all are equally far on and one query does.
+  const isLevel = new Set(reached.values()).size === 1 && !new Set(reached.values()).has(0);
+  const runs = (isLevel ? [reached.keys()] : [sharedFeeds, studentIds]).flatMap((feeds) => [
+    ...runsOf(behind(feeds), reached),
+  ]);
+  const listed = await listPage(db, runs, reached, head.number, source);
+  const changes = await readChanges(
+    db,
+    listed.map(({ key }) => key),
+  );
+  return {
+    mark: head,
+    isRestored: false,
+    changes: changes.filter((change) => view.shows(change)).map(asSent),
+    cursor: { view: view.name, feeds: Object.fromEntries(reached) },
+    gone: Object.keys(cursor.feeds).filter((feed) => !reached.has(feed) && isStudentFeed(feed)),
+    left: behind(reached.keys()).length,
+    total: reached.size,
+  };
+}

@@ -1,0 +1,87 @@
+// Which feeds each caller reads. It is worked out for every pull, so a feed that is new to them starts from nothing.
+import { sql } from 'kysely';
+import { audiencesOf } from '../../../classroom/given-assignments';
+import type { Change, EditChange } from '../../../record/change';
+import { directoryOf } from '../../../record/directory';
+import { childMayRead } from '../../../school/sync/child-rights';
+import { classFeed, teacherFeed } from '../../../school/sync/feeds';
+import type { Caller, Teacher } from '../caller';
+import type { Database } from '../database/tables';
+import { ownClassIds } from './custody';
+
+export interface View {
+  /** Changes when `shows` may pass more of the shared feeds than before. */
+  readonly name: string;
+  readonly sharedFeeds: readonly string[];
+  readonly studentIds: readonly string[];
+  shows(change: Change): boolean;
+}
+
+export async function childsView(db: Database, { studentId, classId }: Caller<'student'>): Promise<View> {
+  const records = await db
+    .selectFrom('student')
+    .innerJoin('record', (join) =>
+      join.on('record.key', '=', sql<string>`'student/' || student.id || '/' || student.id`),
+    )
+    .select('change')
+    .where('leaderId', '=', studentId)
+    .execute();
+  const { byId } = directoryOf(
+    records.map(({ change }) => JSON.parse(change) as EditChange),
+    [],
+  );
+  const { ids = [studentId], groups = [] } = byId.get(studentId) ?? {};
+  const child = { ids, groups, classIds: classId ? [classId] : [] };
+  const teachers = await db
+    .selectFrom('teacher')
+    .select('id')
+    .where((where) =>
+      where.or([
+        where('role', '=', 'admin'),
+        where(
+          'id',
+          'in',
+          classId
+            ? db.selectFrom('classTeacher').select('teacherId').where('classId', '=', classId)
+            : db.selectFrom('student').select('teacherId').where('id', '=', studentId),
+        ),
+      ]),
+    )
+    .execute();
+  return {
+    name: audiencesOf(child).join(' '),
+    sharedFeeds: [...child.classIds.map(classFeed), ...teachers.map(({ id }) => teacherFeed(id))],
+    studentIds: ids,
+    shows: (change) => childMayRead(child, change),
+  };
+}
+
+export async function teachersView(db: Database, teacher: Teacher): Promise<View> {
+  const { role, teacherId } = teacher;
+  const classes = db.selectFrom('classTeacher').select('classId').where('teacherId', '=', teacherId);
+  const own = (table: 'student' | 'deletedStudent') =>
+    db
+      .selectFrom(table)
+      .select('id')
+      .$if(role === 'teacher', (all) =>
+        all.where((where) => where('classId', 'in', classes).or(where.and({ classId: '', teacherId }))),
+      );
+  // One statement, so that a student who is deleted meanwhile is in one half or the other.
+  const students = await db
+    .selectFrom('student')
+    .select('id')
+    .where('leaderId', 'in', own('student'))
+    .unionAll(own('deletedStudent'))
+    .execute();
+  const teachers =
+    role === 'admin' ? await db.selectFrom('teacher').select('id').execute() : [{ id: teacherId }];
+  return {
+    name: '',
+    sharedFeeds: [
+      ...(await ownClassIds(db, teacher)).map(classFeed),
+      ...teachers.map(({ id }) => teacherFeed(id)),
+    ],
+    studentIds: students.map(({ id }) => id),
+    shows: () => true,
+  };
+}
