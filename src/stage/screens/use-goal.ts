@@ -1,13 +1,5 @@
-import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import { assignmentOf } from '../../classroom/assignment';
-import { progressOf } from '../../classroom/given-assignments';
-import { orRefusal, Refusal } from '../../classroom/refusal';
-import type { Summary } from '../../learning/summary';
 import { playEffect } from '../../sound/effects';
-import { givenAssignments } from '../../storage/assignments';
-import { summaryOf } from '../../storage/progress';
-import { today } from '../../system/clock';
 import { resultText } from '../../text/result';
 import { notify } from '../../ui/Notices';
 import { announce } from '../announcer';
@@ -15,30 +7,23 @@ import type { Seat } from '../seat';
 
 const SHOWN_MS = 5000;
 
-function hasReachedGoal({ student, recorder, before }: Seat): boolean {
-  const code = recorder.round().assignment;
-  // An address can carry any code, and the round is still worth playing.
-  if (!code || orRefusal(() => assignmentOf(code)) instanceof Refusal) return false;
-  const given = givenAssignments.value.filter((one) => one.code === code);
-  const isReachedIn = ({ totals }: Summary): boolean => {
-    const { count, goal } = progressOf(
-      code,
-      given,
-      { assignments: totals.assignments, dated: totals.weeks },
-      today(),
-    );
-    return count >= goal;
-  };
-  return isReachedIn(summaryOf(student.id).value) && !isReachedIn(before);
-}
-
 /** True for a moment when this round reaches an assignment's goal. */
 export function useGoal(seats: readonly Seat[]): boolean {
-  const reached = useComputed(() => seats.filter(hasReachedGoal).length).value;
-  const [reachedAtFirst] = useState(reached);
+  const [reached, setReached] = useState(0);
   const [isShown, setIsShown] = useState(false);
+
+  // Only a round that has an assignment downloads what reads one. Without that, it just goes uncheered.
   useEffect(() => {
-    if (reached === reachedAtFirst) return;
+    if (!seats.some(({ recorder }) => recorder.round().assignment)) return;
+    const watching = import('./goal').then(
+      ({ watchGoals }) => watchGoals(seats, () => setReached((count) => count + 1)),
+      () => undefined,
+    );
+    return () => void watching.then((stop) => stop?.());
+  }, []);
+
+  useEffect(() => {
+    if (reached === 0) return;
     announce(resultText().goalReached);
     notify(resultText().goalReached);
     playEffect('stars');

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sortedBy } from '../../../core/lists';
+import { homeworkText } from '../../../text/homework';
 import { Icon } from '../../../ui/Icon';
 import { usePaging } from './use-paging';
 import './sorted-table.css';
@@ -31,7 +32,7 @@ export function SortedTable<Row>({ columns, rows, children }: Props<Row>): VNode
       <div class="sorted-table">
         <table>
           <thead>
-            <tr>
+            <tr data-label={homeworkText().sortBy}>
               {columns.map(({ label }, column) => (
                 <th
                   scope="col"

@@ -1,0 +1,36 @@
+import { effect } from '@preact/signals';
+import { assignmentOf } from '../../classroom/assignment';
+import { progressOf } from '../../classroom/given-assignments';
+import { orRefusal, Refusal } from '../../classroom/refusal';
+import type { Summary } from '../../learning/summary';
+import { givenAssignments } from '../../storage/assignments';
+import { summaryOf } from '../../storage/progress';
+import { today } from '../../system/clock';
+import type { Seat } from '../seat';
+
+function hasReachedGoal({ student, recorder, before }: Seat): boolean {
+  const code = recorder.round().assignment;
+  // An address can carry any code, and the round is still worth playing.
+  if (!code || orRefusal(() => assignmentOf(code)) instanceof Refusal) return false;
+  const given = givenAssignments.value.filter((one) => one.code === code);
+  const isReachedIn = ({ totals }: Summary): boolean => {
+    const { count, goal } = progressOf(
+      code,
+      given,
+      { assignments: totals.assignments, dated: totals.weeks },
+      today(),
+    );
+    return count >= goal;
+  };
+  return isReachedIn(summaryOf(student.id).value) && !isReachedIn(before);
+}
+
+/** Calls `onReach` when one more of the seats reaches its goal. Returns what stops it. */
+export function watchGoals(seats: readonly Seat[], onReach: () => void): () => void {
+  let before = Infinity;
+  return effect(() => {
+    const reached = seats.filter(hasReachedGoal).length;
+    if (reached > before) onReach();
+    before = reached;
+  });
+}
