@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
+import { recordOf } from '../../src/core/lists';
 import { launchOptions } from '../chromium';
 import { serveSite } from '../serve';
 import { benchChoosing } from './choosing';
@@ -11,7 +12,8 @@ import { benchFrames } from './frames';
 import { benchMemory } from './memory';
 import { benchMigration } from './migration';
 import { benchResponse } from './response';
-import { CPU_SLOWDOWN, type Bench } from './support';
+import { benchSchool } from './school-load';
+import { CPU_SLOWDOWN, type Bench, type Sizes } from './support';
 
 type Part = (bench: Bench) => Promise<void>;
 
@@ -23,8 +25,12 @@ const PARTS = new Map<string, Part>([
   ['memory', benchMemory],
   ['data', benchData],
   ['migration', benchMigration],
+  ['school', benchSchool],
 ]);
-const USAGE = `Usage: npm run bench -- [${[...PARTS.keys()].join('] [')}] [--runs 3] [--students 300]`;
+const USUAL_SIZES: Sizes = { runs: 3, students: 300, children: 1000, answers: 3_000_000, seconds: 30 };
+const FLAGS = Object.keys(USUAL_SIZES) as (keyof Sizes)[];
+const CHOICES = [...PARTS.keys(), ...FLAGS.map((flag) => `--${flag} ${USUAL_SIZES[flag]}`)];
+const USAGE = `Usage: npm run bench -- [${CHOICES.join('] [')}]`;
 
 function partCalled(name: string): Part {
   const part = PARTS.get(name);
@@ -37,16 +43,15 @@ function countIn(flag: string, text: string): number {
   return Number(text);
 }
 
-function readOptions(): { parts: Part[]; runs: number; students: number } {
+function readOptions(): { parts: Part[]; sizes: Sizes } {
   try {
     const { positionals, values } = parseArgs({
       allowPositionals: true,
-      options: { runs: { type: 'string', default: '3' }, students: { type: 'string', default: '300' } },
+      options: recordOf(FLAGS, (flag) => ({ type: 'string' as const, default: String(USUAL_SIZES[flag]) })),
     });
     return {
       parts: positionals.length > 0 ? positionals.map(partCalled) : [...PARTS.values()],
-      runs: countIn('runs', values.runs),
-      students: countIn('students', values.students),
+      sizes: recordOf(FLAGS, (flag) => countIn(flag, values[flag])),
     };
   } catch (error) {
     console.error(`${(error as Error).message}\n${USAGE}`);
@@ -54,13 +59,13 @@ function readOptions(): { parts: Part[]; runs: number; students: number } {
   }
 }
 
-const { parts, runs, students } = readOptions();
+const { parts, sizes } = readOptions();
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
 console.log(
-  `Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0]?.model}, slowed ${CPU_SLOWDOWN} ×, medians of at least ${runs} runs\n`,
+  `Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0]?.model}, slowed ${CPU_SLOWDOWN} ×, medians of at least ${sizes.runs} runs\n`,
 );
 console.log('| What | Measured | Target |\n| --- | --- | --- |');
-for (const part of parts) await part({ browser, siteUrl: site.url, runs, students });
+for (const part of parts) await part({ browser, siteUrl: site.url, ...sizes });
 await browser.close();
 await site.stop();

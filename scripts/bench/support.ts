@@ -1,13 +1,20 @@
 import type { Browser, BrowserContext, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
 import { addStudent } from '../../tests/browser/support/app.js';
 
-export interface Bench {
-  readonly browser: Browser;
-  readonly siteUrl: string;
+export interface Sizes {
   /** How many runs each median is taken from. */
   readonly runs: number;
   /** The size of the largest school. */
   readonly students: number;
+  /** For the school server: how many play at once, how many answers it holds, and for how long they are timed. */
+  readonly children: number;
+  readonly answers: number;
+  readonly seconds: number;
+}
+
+export interface Bench extends Sizes {
+  readonly browser: Browser;
+  readonly siteUrl: string;
 }
 
 declare global {

@@ -17,8 +17,6 @@ const ROUTES: Record<string, Loader> = {
     GAME_NAMES.map((game) => [`/play/${game}`, async () => (await import('./game-screen')).gameScreen(game)]),
   ),
   '/mission': async () => (await import('../screens/mission/MissionScreen')).MissionScreen,
-  '/lesson': async () => (await import('../screens/lesson/play/LessonScreen')).LessonScreen,
-  '/projector': async () => (await import('../screens/lesson/projector/ProjectorScreen')).ProjectorScreen,
   '/voyage': async () => (await import('../screens/voyage/MapScreen')).MapScreen,
   '/station': async () => (await import('../screens/voyage/StationScreen')).StationScreen,
   '/hangar': async () => (await import('../screens/hangar/HangarScreen')).HangarScreen,
@@ -35,6 +33,8 @@ if (hasSchool)
     '/teacher': async () =>
       (await import('../screens/teacher/school/SchoolTeacherScreen')).SchoolTeacherScreen,
     '/school': async () => (await import('../screens/school/SchoolScreen')).SchoolScreen,
+    '/lesson': async () => (await import('../screens/lesson/play/LessonScreen')).LessonScreen,
+    '/projector': async () => (await import('../screens/lesson/projector/ProjectorScreen')).ProjectorScreen,
   } satisfies typeof ROUTES);
 
 export function loaderFor(path: string): Loader | undefined {

@@ -2,7 +2,7 @@ import { isYoung, type MissionSettings } from './curriculum';
 import { startMission, type Mission, type Moment } from './mission';
 import type { Summary } from './summary';
 
-const STEPS = 25;
+export const DRILL_STEPS = 25;
 
 /** A mission of one stretch, for play that lasts by the clock. The youngest choose their answers, and others type. */
 export function startDrill(
@@ -12,6 +12,6 @@ export function startDrill(
   seed: number,
 ): Mission {
   return startMission(summary, student, moment, seed, [
-    { how: isYoung(student) ? 'chosen' : 'typed', steps: STEPS },
+    { how: isYoung(student) ? 'chosen' : 'typed', steps: DRILL_STEPS },
   ]);
 }

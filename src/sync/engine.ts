@@ -1,5 +1,6 @@
 // When this tab syncs. Tabs take turns, and a hidden one only sends.
 import { batch } from '@preact/signals';
+import { BRISK, PULL_IS_DUE, USUAL } from '../school/sync/pace';
 import { listenToOtherTabs } from '../storage/other-tabs';
 import { flush, writeCount } from '../storage/outbox';
 import { secureRandom } from '../system/secure-random';
@@ -8,8 +9,6 @@ import { link, loadLink } from './link';
 import { countUnsent, isSettled, isUnreachable, syncProgress } from './state';
 import { DEPTHS, takeTurn, type Depth } from './turn';
 
-const USUAL = { pushMs: 2000, pullMs: 15_000 };
-const BRISK = { pushMs: 0, pullMs: 3000 };
 const FULL_EVERY_MS = 5 * 60_000;
 const [FIRST_BACK_OFF_MS, LONGEST_BACK_OFF_MS] = [2000, 60_000];
 const MOST_RESTARTS = 5;
@@ -32,8 +31,11 @@ export async function alone<T>(work: () => Promise<T>): Promise<T> {
 
 function dueDepth(): Depth {
   const since = (time: number): number => (document.hidden ? 0 : performance.now() - time);
-  // A timer may fire a little early, and a push may as well bring the pull that is nearly due.
-  return since(last.full) > FULL_EVERY_MS ? 'full' : since(last.pull) > pace().pullMs * 0.8 ? 'pull' : 'push';
+  return since(last.full) > FULL_EVERY_MS
+    ? 'full'
+    : since(last.pull) > pace().pullMs * PULL_IS_DUE
+      ? 'pull'
+      : 'push';
 }
 
 /** Keeps the sooner of this time and the one already set. */

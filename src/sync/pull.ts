@@ -11,6 +11,7 @@ import { markAllUnsent, markUnsent } from '../storage/unsent';
 import { replyOf, takeReply } from './answers';
 import { call } from './call';
 import { tidy } from './leaving';
+import { hearOfLesson } from './lesson';
 import { link, withAccount, type Account } from './link';
 import { idsOf } from './outgoing';
 
@@ -37,6 +38,7 @@ async function resendAfterDeletions(transaction: Writing, changes: readonly Chan
 export async function pullPage(account: Account): Promise<Pulled> {
   const { id, source, cursor, token } = account;
   const reply = replyOf(await call(pull, { mark: link.peek().mark, source, cursor }, token));
+  hearOfLesson(id, reply.lesson ?? null);
   const isLoaded = account.isLoaded || reply.left === 0;
   // Most pulls bring nothing, and then the disk is left alone.
   const isSame = Object.keys(reply.cursor.feeds).join() === Object.keys(cursor.feeds).join();

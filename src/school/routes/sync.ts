@@ -3,6 +3,7 @@ import { count, id } from '../../record/fields';
 import { listOf, storable } from '../fields';
 import { ANYONE, route } from '../route';
 import { OBJECTIONS } from '../sync/objections';
+import { LESSON } from './lesson';
 
 export const MAX_CHANGES_AT_ONCE = 500;
 /** As JSON. With its envelope, the largest still passes a proxy that allows a megabyte. */
@@ -57,6 +58,8 @@ export const pull = route({
     /** Feeds that are still to be read, out of all. */
     left: count,
     total: count,
+    /** For a child: their class's, while it is on and for a little after. */
+    lesson: v.nullish(LESSON),
   }),
 });
 

@@ -6,11 +6,13 @@ import type { GameName } from '../../record/games';
 import { useMusic } from '../../sound/music';
 import { today } from '../../system/clock';
 import { current } from '../../storage/current';
+import { hasSchool } from '../../storage/school';
 import { homeText } from '../../text/home';
 import { shellText } from '../../text/shell';
 import { termsText } from '../../text/terms';
 import { nameOf, StudentTag } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
+import { lazy } from '../../ui/lazy';
 import { MuteButton } from '../../ui/MuteButton';
 import { Page } from '../../ui/Page';
 import { useSummary } from '../../ui/use-summary';
@@ -19,6 +21,8 @@ import { MapLink } from './MapLink';
 import { MoreDialog } from './MoreDialog';
 import { offerFor } from './offer';
 import './home.css';
+
+const JoinOffer = lazy(async () => (await import('../lesson/JoinOffer')).JoinOffer);
 
 function GameLink({ game, isCalm }: { game: GameName; isCalm: boolean }): VNode {
   const { Poster, colours } = GAMES[game];
@@ -64,6 +68,7 @@ export function HomeScreen(): VNode {
       actions={actions}
       class="home"
     >
+      {hasSchool && <JoinOffer />}
       <a class={`button primary home-mission ${isDone ? 'done' : ''}`} href="#/mission">
         <span class="home-mission-icon">
           <Icon name={isDone ? 'tick' : 'play'} />

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { guardianPortrait } from '../../art/guardians';
-import type { Student } from '../../record/student';
 import { guardiansText } from '../../text/guardians';
 import { lessonText } from '../../text/lesson';
 import { Art } from '../../ui/Art';
@@ -24,8 +23,8 @@ function JoinLink({ lesson }: { lesson: Timed<Lesson> }): VNode | null {
 }
 
 /** On home. A screen reader hears of a lesson as it starts. */
-export function JoinOffer({ student }: { student: Student }): VNode {
-  const lesson = useOwnLesson(student);
+export function JoinOffer(): VNode {
+  const lesson = useOwnLesson();
   return (
     <div class="lesson-offer" role="status">
       {lesson && lesson.leftMs > 0 && <JoinLink lesson={lesson} />}

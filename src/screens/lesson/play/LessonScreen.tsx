@@ -33,7 +33,7 @@ function Fight({ student, lesson }: { student: Student; lesson: Timed<Lesson> })
   const scene = useScene(lesson, secondsLeft, hits);
   const title = guardiansText().names[lesson.guardian];
   const arena = <Arena {...{ student, lesson, scene, hits }} />;
-  useEffect(() => void (secondsLeft > 0 && announceJoining(student, lesson)), []);
+  useEffect(() => void (secondsLeft > 0 && announceJoining(lesson)), []);
 
   if (scene.act === 'fight')
     return <Questions {...{ student, sortie, title, secondsLeft }}>{arena}</Questions>;
@@ -52,7 +52,7 @@ export function LessonScreen(): VNode {
   const text = lessonText();
   const student = current.value;
   const summary = useSummary(student.id);
-  const lesson = useOwnLesson(student);
+  const lesson = useOwnLesson();
   if (!summary) return <Sky />;
   if (lesson) return <Fight key={`${lesson.id}/${student.id}`} student={student} lesson={lesson} />;
   return (

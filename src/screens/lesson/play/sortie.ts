@@ -52,7 +52,7 @@ export function openSortie(student: () => Student, lesson: string): Sortie {
     asked,
     finish,
     pose() {
-      // Each drill is a round of its own, since a round travels whole with every hit.
+      // Each drill is a round of its own, since the server rewrites a round with every hit.
       if (!drill.step) {
         finish();
         [drill, recorder] = [deal(), record()];

@@ -1,15 +1,22 @@
 import { useEffect } from 'preact/hooks';
-import type { Student } from '../../../record/student';
-import type { Lesson } from '../../../school/routes/lesson';
+import { joinLesson, type Lesson } from '../../../school/routes/lesson';
 import { keepInTab, keptInTab } from '../../../stage/tab-memory';
+import { call } from '../../../sync/call';
+import { syncBriskly } from '../../../sync/engine';
 import { lessons, type Timed } from '../../../sync/lesson';
+import { currentAccount } from '../../../sync/state';
 
-/** The lesson of the student's class. The tab remembers it, for a reload with no network. */
-export function useOwnLesson({ id }: Student): Timed<Lesson> | null {
+/** The lesson of the current student's class, kept fresh. The tab remembers it, for a reload with no network. */
+export function useOwnLesson(): Timed<Lesson> | null {
+  const id = currentAccount.value?.id ?? '';
   const tabName = `lesson:${id}`;
   const heard = lessons.value.get(id);
+  useEffect(() => (id ? syncBriskly() : undefined), [id]);
   useEffect(() => void (heard !== undefined && keepInTab(tabName, heard)), [heard]);
   return heard === undefined ? (keptInTab<Timed<Lesson> | null>(tabName) ?? null) : heard;
 }
 
-export function announceJoining(_student: Student, _lesson: Lesson): void {}
+export function announceJoining({ id }: Lesson): void {
+  const token = currentAccount.peek()?.token;
+  if (token) void call(joinLesson, { lessonId: id }, token);
+}

@@ -3,14 +3,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import { shuffled } from '../../../core/random';
 import { range } from '../../../core/numbers';
 import type { Student } from '../../../record/student';
+import { WATCH_EVERY_MS } from '../../../school/routes/lesson';
 import { playEffect } from '../../../sound/effects';
 import { lessonText } from '../../../text/lesson';
 import { Avatar, nameOf } from '../../../ui/Avatar';
 import { paintOf, Ship } from '../scene/Ship';
 import { shoot } from '../scene/shots';
 
-/** The hits of one reply are spread over about the time until the next. */
-const SPREAD_MS = 300;
 const MOST_AT_ONCE = 12;
 const VOLLEY_EVERY_MS = 60;
 const MOST_IN_A_ROW = { wide: 16, narrow: 11 };
@@ -46,7 +45,8 @@ export function Fleet({ pilots, hits, isVolley, target }: Props): VNode {
     fired.current = hits;
     if (count <= 0) return;
     playEffect('shoot');
-    for (const shot of range(0, count - 1)) setTimeout(fire, (shot * SPREAD_MS) / count);
+    // They are spread over the time until the next reply.
+    for (const shot of range(0, count - 1)) setTimeout(fire, (shot * WATCH_EVERY_MS) / count);
   }, [hits]);
   useEffect(() => {
     const timer = isVolley ? setInterval(fire, VOLLEY_EVERY_MS) : undefined;

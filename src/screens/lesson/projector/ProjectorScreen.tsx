@@ -4,25 +4,25 @@ import { useBusy } from '../../../platform/busy';
 import { route } from '../../../platform/route';
 import { keepAwake } from '../../../platform/wake-lock';
 import { phaseOf } from '../../../school/lesson/fight';
+import { WATCH_EVERY_MS } from '../../../school/routes/lesson';
 import { lessonText } from '../../../text/lesson';
 import { shellText } from '../../../text/shell';
 import { Icon } from '../../../ui/Icon';
 import { MuteButton } from '../../../ui/MuteButton';
-import { useTitle } from '../../../ui/Page';
+import { Page, useTitle } from '../../../ui/Page';
 import { Sky } from '../../../ui/Sky';
+import { AccountForm } from '../../school/AccountForm';
+import { teacherHere } from '../../school/visit';
 import { useAway } from '../../typing/attention';
 import { useWatchedLesson } from '../watching';
 import { Battle } from './Battle';
 import './projector.css';
 
-/** Well inside the second in which a hit should show. */
-const POLL_MS = 250;
-
 /** It follows a class, so a projector that is left on shows the next lesson too. */
-export function ProjectorScreen(): VNode {
+function Projector(): VNode {
   const text = lessonText();
   const classId = route.value.params.get('class') ?? '';
-  const { lesson, trouble } = useWatchedLesson(classId, POLL_MS);
+  const { lesson, trouble } = useWatchedLesson(classId, WATCH_EVERY_MS);
   const isAway = useAway();
   useTitle(text.title);
   useBusy();
@@ -63,5 +63,16 @@ export function ProjectorScreen(): VNode {
         )}
       </nav>
     </main>
+  );
+}
+
+export function ProjectorScreen(): VNode {
+  if (teacherHere.value) return <Projector />;
+  return (
+    <Page title={lessonText().title} back="/">
+      <AccountForm purpose="sign-in">
+        <p>{lessonText().teacher.signIn}</p>
+      </AccountForm>
+    </Page>
   );
 }

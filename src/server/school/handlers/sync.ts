@@ -3,6 +3,7 @@ import type { Edits } from '../../../record/edits';
 import { findDeleted, pull, push } from '../../../school/routes/sync';
 import { readChange } from '../../../school/sync/read-change';
 import { handle, type Handler } from '../handler';
+import { lessonNews } from '../lessons/latest';
 import type { School } from '../school';
 import { startCommitting } from '../sync/group-commit';
 import { readPage } from '../sync/read-page';
@@ -18,8 +19,9 @@ export function syncHandlers({ db }: School): Handler[] {
     ),
 
     handle(pull, async ({ caller, body }) => {
-      const view = await (caller.role === 'student' ? childsView(db, caller) : teachersView(db, caller));
-      return readPage(db, view, body);
+      if (caller.role !== 'student') return readPage(db, await teachersView(db, caller), body);
+      const page = await readPage(db, await childsView(db, caller), body);
+      return { ...page, lesson: await lessonNews(db, caller.classId) };
     }),
 
     handle(findDeleted, async ({ body }) => {
