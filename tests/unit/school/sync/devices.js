@@ -9,7 +9,7 @@ import { PASSWORD } from '../support/people.js';
 beforeEach(() => {
   vi.useRealTimers();
   vi.stubGlobal('navigator', {});
-  vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false }));
+  vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false, querySelector: () => null }));
 });
 
 const MODULES = 'engine link state student-sign-in teacher-sign-in';

@@ -24,6 +24,7 @@ import {
   unplug,
   useCard,
 } from './devices.js';
+import { roundChange } from './wire.js';
 
 let school, admin;
 let teacherCount = 0;
@@ -58,25 +59,6 @@ function watchPushes(device) {
   return pushed;
 }
 
-const oldRound = (studentId, id, count = 1) => ({
-  id,
-  studentId,
-  activity: 'typing',
-  answers: range(1, count).map((at) => ({
-    how: 'timeout',
-    operation: 'add',
-    left: 1,
-    right: 2,
-    given: null,
-    correct: false,
-    thinkMs: 0,
-    at,
-    order: at,
-  })),
-});
-const roundChange = (studentId, id, count) =>
-  changeOf('round', studentId, id, oldRound(studentId, id, count));
-
 describe('what a device holds', () => {
   test('a teacher’s whole local school comes along, with release 1’s rounds and what is unknown', async () => {
     const teacher = await addTeacher(school, admin, 'Local');
@@ -84,7 +66,7 @@ describe('what a device holds', () => {
     const [ada, ben] = await enrol(laptop, '4A', ['Ada', 'Ben']);
     await play(laptop, ada, 3);
     await onDisk((database) =>
-      database.put('rounds', oldRound(ben, 'RELEASE1000000'), [ben, 'RELEASE1000000']),
+      database.put('rounds', roundChange(ben, 'RELEASE1000000').body, [ben, 'RELEASE1000000']),
     );
     const later = { version: 3, kind: 'round', owner: ada, id: 'X', body: [1, 2] };
     await laptop.commit(() => [
@@ -255,7 +237,9 @@ describe('trouble', () => {
     );
     await useCard(phone, teacher, zoltan);
     phone.updateStudent(zoltan, { ship: 2 });
-    phone.submit([changeOf('round', zoltan, round.id, { ...oldRound(zoltan, round.id, 2), score: 9 })]);
+    phone.submit([
+      changeOf('round', zoltan, round.id, { ...roundChange(zoltan, round.id, 2).body, score: 9 }),
+    ]);
     await sync(phone, laptop);
     await expectEqualRecords(phone, await homeDevice(school, teacher, zoltan));
     const { records, rounds } = await recordOn(await teachersDevice(school, teacher));
