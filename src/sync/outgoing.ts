@@ -5,6 +5,7 @@ import type { Fields } from '../record/json';
 import { carriesOn, ENTRY_LISTS } from '../record/round-merge';
 import { asSent } from '../record/salvage';
 import { childMayRead } from '../school/sync/child-rights';
+import type { Objection } from '../school/sync/objections';
 import { read } from '../storage/database';
 import { directory } from '../storage/memory';
 import { readUnsent, type Unsent } from '../storage/unsent';
@@ -30,6 +31,13 @@ export async function unsentOf(account: Account): Promise<Unsent[]> {
     ids ? childMayRead({ ids, classIds: [], groups: [] }, one) : !isAnothersWork(account, one),
   );
   return sortedBy(own, rankOf);
+}
+
+/** What counts as not saved. A teacher's setting on a child's device is none of the child's work. */
+export async function owedBy(account: Account): Promise<(Unsent & { objection?: Objection })[]> {
+  return (await unsentOf(account))
+    .map((one) => ({ ...one, objection: one.objections[account.role] as Objection | undefined }))
+    .filter(({ objection }) => objection !== 'teachers-only');
 }
 
 /** The last round that each account's source has had acknowledged, which is the one that may be growing. */

@@ -1,13 +1,17 @@
 // What screens show of the school.
-import { computed, signal } from '@preact/signals';
-import { uniqueBy } from '../core/lists';
+import { batch, computed, signal } from '@preact/signals';
+import { unique, uniqueBy } from '../core/lists';
 import { keyOf } from '../record/change';
+import type { Edits } from '../record/edits';
 import type { Objection } from '../school/sync/objections';
+import { stuckCountIn } from '../school/sync/stuck';
 import { current } from '../storage/current';
+import { read } from '../storage/database';
+import { readRecords } from '../storage/log';
 import { hasUnsaved } from '../storage/save-state';
 import type { RecordKey } from '../storage/unsent';
 import { isPresent, link, type StudentAccount, type TeacherAccount } from './link';
-import { unsentOf } from './outgoing';
+import { owedBy } from './outgoing';
 
 export type SyncState = 'synced' | 'waiting' | 'offline' | 'signed-out';
 export type Refused = RecordKey & { readonly objection: Objection };
@@ -30,9 +34,11 @@ export const currentAccount = computed(() =>
   studentAccounts.value.find(({ id }) => current.value.ids.includes(id)),
 );
 
-/** Records that the school does not have, with those that it has refused. */
-export const unsentCount = signal(0);
+/** By account: the records that the school does not have, with those that it has refused. */
+const unsentCounts = signal<ReadonlyMap<string, number>>(new Map());
 export const refused = signal<readonly Refused[]>([]);
+/** For a teacher: students who have refused work on a device of their own. */
+export const stuckStudentIds = signal<readonly string[]>([]);
 
 export const isUnreachable = signal(false);
 /** This page has heard from the school since it opened, and has nothing newly saved to count. */
@@ -45,24 +51,28 @@ export const syncState = computed((): SyncState => {
   const working = link.value.accounts.filter(({ isShutOut }) => !isShutOut);
   if (own?.isShutOut || working.length === 0) return 'signed-out';
   if (isUnreachable.value) return 'offline';
-  const isLoading =
-    syncProgress.value !== undefined || working.some((one) => isPresent(one) && !one.isLoaded);
-  return isLoading || !isSettled.value || hasUnsaved.value || unsentCount.value > 0 ? 'waiting' : 'synced';
+  // Work that another child has left here is nothing to whoever is signed in now.
+  const isBehind = (own ? [own] : working).some(
+    (one) => (isPresent(one) && !one.isLoaded) || (unsentCounts.value.get(one.id) ?? 0) > 0,
+  );
+  return isBehind || syncProgress.value !== undefined || !isSettled.value || hasUnsaved.value
+    ? 'waiting'
+    : 'synced';
 });
 
 export async function countUnsent(): Promise<void> {
-  const { accounts } = link.peek();
   const lists = await Promise.all(
-    accounts.map(async (account) =>
-      (await unsentOf(account))
-        .map((one) => ({ ...one, objection: one.objections[account.role] as Objection | undefined }))
-        // A teacher's setting on a child's device is none of the child's work, and nothing that they can act on.
-        .filter(({ objection }) => objection !== 'teachers-only'),
-    ),
+    link.peek().accounts.map(async (account) => [account.id, await owedBy(account)] as const),
   );
-  const all = uniqueBy(lists.flat(), keyOf);
-  unsentCount.value = all.length;
-  refused.value = all.flatMap(({ kind, owner, id, objection }) =>
-    objection ? { kind, owner, id, objection } : [],
-  );
+  const notes = teacherAccount.peek() ? await read((transaction) => readRecords(transaction, 'stuck')) : [];
+  batch(() => {
+    unsentCounts.value = new Map(lists.map(([id, owed]) => [id, owed.length]));
+    refused.value = uniqueBy(
+      lists.flatMap(([, owed]) => owed),
+      keyOf,
+    ).flatMap(({ kind, owner, id, objection }) => (objection ? { kind, owner, id, objection } : []));
+    stuckStudentIds.value = unique(
+      notes.flatMap(({ owner, body }) => (stuckCountIn(body as Edits) > 0 ? owner : [])),
+    );
+  });
 }

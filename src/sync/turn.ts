@@ -7,11 +7,11 @@ import type { Unsent } from '../storage/unsent';
 import { Interruption } from './answers';
 import { tidy } from './leaving';
 import { link, loadLink, updateLink, withAccount, without, type Account } from './link';
-import { unsentOf } from './outgoing';
+import { owedBy, unsentOf } from './outgoing';
 import { pullPage } from './pull';
 import { pushPage } from './push';
 import { syncProgress, teacherAccount } from './state';
-import { checkPictures, endOwedSession, eraseDeleted, refreshClassList } from './upkeep';
+import { checkPictures, endOwedSession, eraseDeleted, noteStuck, refreshClassList } from './upkeep';
 
 /** Each does all that the one before does. A `full` turn also tries what was refused, and does the upkeep. */
 export const DEPTHS = ['push', 'pull', 'full'] as const;
@@ -38,6 +38,7 @@ async function exchange({ id, role }: Account, depth: Depth, mayPull: boolean): 
   const hasPushed = await pushAll(id, isFresh);
   // What a teacher has just sent may be the student or the class that an earlier change lacked.
   if (depth === 'full' || (hasPushed && role === 'teacher')) await pushAll(id, (unsent) => !isFresh(unsent));
+  if (role === 'student' && depth === 'full' && (await noteStuck(accountOf(id)))) await pushAll(id, isFresh);
   if (!mayPull || (depth === 'push' && accountOf(id).isLoaded)) return;
   for (let isDone = false; !isDone;) {
     const { left, total } = await pullPage(accountOf(id));
@@ -64,7 +65,7 @@ async function syncAccount(id: string, depth: Depth): Promise<void> {
   if (account.token && !account.isShutOut)
     await exchange(account, depth, !account.hasLeft && account.tries.length === 0);
   if (!account.hasLeft) return;
-  const isDone = (await unsentOf(account)).every(({ objections }) => objections.student === 'teachers-only');
+  const isDone = (await owedBy(account)).length === 0;
   if (!isDone && depth !== 'full') return;
   await updateLink((held, transaction) => {
     const isStillAway = held.accounts.some((one) => one.id === id && one.role === 'student' && one.hasLeft);

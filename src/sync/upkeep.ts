@@ -8,12 +8,18 @@ import { classList } from '../school/routes/devices';
 import { signInWithPictures } from '../school/routes/students';
 import { findDeleted, MAX_IDS_AT_ONCE } from '../school/routes/sync';
 import { isStudentFeed } from '../school/sync/feeds';
+import { stuckChange, stuckCountIn } from '../school/sync/stuck';
 import { applyChanges } from '../storage/apply';
+import { read } from '../storage/database';
+import { deviceId } from '../storage/log';
 import { isDeleted } from '../storage/memory';
+import { commit } from '../storage/outbox';
+import { readRecord } from '../storage/unsent';
 import { Interruption, replyOf } from './answers';
 import { call } from './call';
 import { tidy } from './leaving';
-import { link, updateLink, withAccount, type StudentAccount } from './link';
+import { link, updateLink, withAccount, type Account, type StudentAccount } from './link';
+import { owedBy } from './outgoing';
 
 export async function endOwedSession(): Promise<void> {
   if (!link.peek().owesSignOut) return;
@@ -50,6 +56,18 @@ export async function eraseDeleted(): Promise<void> {
       return tidy({ ...held, accounts }, transaction);
     });
   }
+}
+
+/** Returns whether the note has changed. */
+export async function noteStuck(account: Account): Promise<boolean> {
+  const count = (await owedBy(account)).filter(({ objection }) => objection).length;
+  const note = await read((transaction) =>
+    readRecord(transaction, { kind: 'stuck', owner: account.id, id: deviceId() }),
+  );
+  const seen = (note?.body ?? {}) as Edits;
+  if (count === stuckCountIn(seen)) return false;
+  await commit(() => [stuckChange(account.id, deviceId(), count, seen, Date.now())]);
+  return true;
 }
 
 /** Tries the pictures that were tapped with no network. If none is right, the work waits for a right sign-in. */

@@ -26,7 +26,7 @@ export function childsPart(change: Change, isTeachersRecord: boolean): Change['b
   const { kind } = change;
   if (kind === 'round') return change.body;
   const body = editsWhere(change.body as Edits, (_, [stamp]) => stamp < LAST_STAMP);
-  if (kind === 'voyage') return body;
+  if (kind === 'voyage' || kind === 'stuck') return body;
   if (kind === 'student') return editsWhere(body, (field) => !TEACHER_FIELDS.includes(field));
   if (isTeachersRecord) return {};
   // Earlier codes would put the child's choice in the place of what a teacher gave.

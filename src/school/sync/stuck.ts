@@ -1,0 +1,18 @@
+import { changeOf, type EditChange } from '../../record/change';
+import { editsOf, type Edits } from '../../record/edits';
+
+/** A child's device notes how many of their records the server will not take, so that their teacher learns of it. */
+export function stuckChange(
+  studentId: string,
+  deviceId: string,
+  count: number,
+  seen: Edits,
+  now: number,
+): EditChange {
+  return changeOf('stuck', studentId, deviceId, editsOf({ count }, seen, now));
+}
+
+export function stuckCountIn(edits: Edits): number {
+  const count = edits.count?.[1];
+  return typeof count === 'number' ? count : 0;
+}
