@@ -10,7 +10,8 @@ import { countUnsent, isSettled, isUnreachable, syncProgress } from './state';
 import { DEPTHS, takeTurn, type Depth } from './turn';
 
 const FULL_EVERY_MS = 5 * 60_000;
-const [FIRST_BACK_OFF_MS, LONGEST_BACK_OFF_MS] = [2000, 60_000];
+const FIRST_BACK_OFF_MS = 2000;
+const LONGEST_BACK_OFF_PULLS = 4;
 const MOST_RESTARTS = 5;
 
 let briskCount = 0;
@@ -24,7 +25,7 @@ let queued: { depth: Depth; done: Promise<boolean> } | undefined;
 const pace = (): typeof USUAL => (briskCount > 0 ? BRISK : USUAL);
 
 /** Plain HTTP has no locks. Turns that overlap there repeat each other's work, and do no harm. */
-export async function alone<T>(work: () => Promise<T>): Promise<T> {
+async function alone<T>(work: () => Promise<T>): Promise<T> {
   const { locks } = navigator as Partial<Navigator>;
   return locks ? await locks.request('fact-fleet-sync', work) : work();
 }
@@ -73,8 +74,9 @@ async function run(depth: Depth): Promise<boolean> {
   });
   // At random within a range, so that a school's devices do not all come back at once.
   const backOff =
-    Math.min(LONGEST_BACK_OFF_MS, FIRST_BACK_OFF_MS * 2 ** (failures - 1)) * (0.5 + secureRandom() / 2);
-  const untilPull = document.hidden ? LONGEST_BACK_OFF_MS : last.pull + pace().pullMs - performance.now();
+    Math.min(LONGEST_BACK_OFF_PULLS * pace().pullMs, FIRST_BACK_OFF_MS * 2 ** (failures - 1)) *
+    (0.5 + secureRandom() / 2);
+  const untilPull = document.hidden ? USUAL.pullMs : last.pull + pace().pullMs - performance.now();
   wakeIn(isThrough ? Math.max(0, untilPull) : backOff);
   return isThrough;
 }

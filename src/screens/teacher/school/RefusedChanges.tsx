@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { groupBy, unique } from '../../../core/lists';
 import { fullName } from '../../../record/names';
 import { directory } from '../../../storage/memory';
-import { refused, type Refused } from '../../../sync/state';
+import { refused, stuckStudentIds, type Refused } from '../../../sync/state';
 import { schoolText } from '../../../text/school';
 import { Icon } from '../../../ui/Icon';
 
@@ -22,6 +22,7 @@ export function RefusedChanges(): VNode {
   const byCause = groupBy(refused.value, ({ objection }) =>
     objection.startsWith('not-your') ? 'anothers' : 'unfit',
   );
+  const stuck = stuckStudentIds.value.flatMap((id) => directory.value.byId.get(id) ?? []);
   return (
     <>
       {[...byCause].map(([cause, changes]) => (
@@ -33,6 +34,14 @@ export function RefusedChanges(): VNode {
           </p>
         </div>
       ))}
+      {stuck.length > 0 && (
+        <div class="teacher-note refused" data-testid="stuck-students" data-value={stuck.length}>
+          <Icon name="warning" />
+          <p>
+            {schoolText().stuck} <b>{stuck.slice(0, MOST_NAMED).map(fullName).join(' · ')}</b>
+          </p>
+        </div>
+      )}
     </>
   );
 }

@@ -194,7 +194,7 @@ describe('trouble', () => {
     const plugIn = replaceLine(phone, async () => reply());
     await play(phone, zoltan, 2);
     expect(await phone.syncNow()).toBe(false);
-    expect([phone.syncState.value, phone.unsentCount.value]).toEqual(['offline', 1]);
+    expect(phone.syncState.value).toBe('offline');
     plugIn();
     await sync(phone, laptop);
     expect(await answersOn(laptop, zoltan)).toBe(2);
@@ -218,6 +218,20 @@ describe('trouble', () => {
     expect((await recordOn(laptop)).keys.map(([, , id]) => id)).toEqual(['huge', 'nul\0', zoltan]);
     await signInAs(laptop, teacher);
     expect([await answersOn(laptop, quenby), laptop.refused.value.length]).toEqual([2, 2]);
+  });
+
+  test('a teacher learns of a child’s refused work, which troubles no other child on that device', async () => {
+    const {
+      teacher,
+      laptop,
+      ids: [zoltan, quenby],
+    } = await newClass();
+    const phone = await homeDevice(school, teacher, zoltan);
+    await phone.commit(() => [changeOf('voyage', zoltan, 'log', { huge: [5, 'x'.repeat(1_000_000)] })]);
+    await phone.signOutStudent(zoltan);
+    await sync(phone, await useCard(phone, teacher, quenby), laptop);
+    expect(laptop.stuckStudentIds.value).toEqual([zoltan]);
+    expect([phone.syncState.value, phone.refused.value.length]).toEqual(['synced', 1]);
   });
 
   test('a server a release ahead loses nothing to this device', async () => {

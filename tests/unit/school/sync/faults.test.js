@@ -85,22 +85,27 @@ test('killed 50 times, and its database 3, the server loses and doubles nothing'
   let onPush;
   let cutShort = 0;
   for (const device of devices)
-    replaceLine(device, (address, request, send) => {
-      const response = send(address, request);
-      if (address.endsWith('push')) onPush?.();
-      return response.catch((error) => (cutShort++, Promise.reject(error)));
+    replaceLine(device, async (address, request, send) => {
+      const note = () => address.endsWith('push') && onPush();
+      note();
+      const response = await send(address, request).catch((error) => (cutShort++, Promise.reject(error)));
+      note();
+      return response;
     });
   for (const crash of range(1, 53)) {
-    let pushesLeft = 1 + Math.floor(random() * devices.length);
-    const afterMs = random() * 30;
-    const due = new Promise((resolve) => (onPush = () => --pushesLeft === 0 && resolve()));
-    const busy = busyMoment(random);
-    await Promise.race([due, busy]).then(() => pause(afterMs));
-    await Promise.all([crash % 15 === 0 ? school.crashDatabase() : school.crash(), busy]);
+    // A little after the nth time that a push leaves or its reply arrives.
+    let eventsLeft = 1 + Math.floor(random() * 4 * devices.length);
+    const afterMs = random() * 20;
+    const crashed = new Promise((resolve) => (onPush = () => --eventsLeft === 0 && resolve()))
+      .then(() => pause(afterMs))
+      .then(() => (crash % 15 === 0 ? school.crashDatabase() : school.crash()));
+    const playing = seededRandom(crash);
+    while (eventsLeft > 0) await busyMoment(playing);
+    await Promise.all([crashed, busyMoment(playing)]);
   }
   // Before any device can make good a loss.
   expect(answerKeysIn((await pullAll(teacher)).changes)).toEqual(expect.arrayContaining(heard.answers));
-  expect(heard.answers.length).toBeGreaterThan(0);
+  expect(heard.answers.length).toBeGreaterThan(50);
   expect(cutShort).toBeGreaterThan(25);
   await expectAllEqual();
   expect(heard.restores).toBe(0);
