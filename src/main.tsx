@@ -13,7 +13,7 @@ import { releaseDatabase } from './storage/database';
 import { catchUp, wasCleared } from './storage/log';
 import { listenToOtherTabs } from './storage/other-tabs';
 import { readOrWarn, saveProblem } from './storage/save-state';
-import { hasSchool } from './storage/school';
+import { hasSchool, presenceOf } from './storage/school';
 import { openRecord } from './storage/start';
 import { textLoaded } from './text/language';
 import { shellText } from './text/shell';
@@ -24,9 +24,11 @@ import { dropSecondPresses } from './ui/second-press';
 
 async function followOtherTabs(): Promise<void> {
   const before = current.peek().id;
+  // Their records also go when another tab signs them out.
+  const isManaged = presenceOf.peek()(current.peek()) === 'managed';
   await readOrWarn(catchUp);
   const isGone = chosenId.peek() === before && !isGuest(before) && isGuest(current.peek().id);
-  if (isGone && !wasCleared.peek()) notify(shellText().studentDeleted);
+  if (isGone && !isManaged && !wasCleared.peek()) notify(shellText().studentDeleted);
 }
 
 async function start(): Promise<void> {

@@ -7,9 +7,9 @@ export const hasSchool =
   typeof document !== 'undefined' && document.querySelector(`meta[name=${SCHOOL_TAG}]`) !== null;
 
 /**
- * `local`: their progress is only here. `synced`: it also goes to the school. `visiting`: they have signed in on a
- * shared device. `away`: some of their records are here, but nobody may play as them or see them.
+ * `local`: their progress is only here. `home`: they stay signed in here by their card. `managed`: this is a shared
+ * device or a teacher's, where they are the school's to remove. `away`: signed out, though some records may remain.
  */
-export type Presence = 'local' | 'synced' | 'visiting' | 'away';
+export type Presence = 'local' | 'home' | 'managed' | 'away';
 
 export const presenceOf = signal<(student: Student) => Presence>(() => 'local');

@@ -15,7 +15,17 @@ const THOROUGH = [
     'layout',
     'offline',
   ],
-  ...['play-clear', 'practice', 'round-life', 'second-press', 'storage-faults', 'updates', 'voyage-mission'],
+  ...[
+    'play-clear',
+    'practice',
+    'round-life',
+    'school-screens',
+    'school-week',
+    'second-press',
+    'storage-faults',
+    'updates',
+    'voyage-mission',
+  ],
 ].map((name) => `${name}.spec.js`);
 
 export default defineConfig({

@@ -2,24 +2,20 @@ import type { Student } from '../../record/student';
 import type { Presence } from '../../storage/school';
 import type { Link } from '../../sync/link';
 
-interface Situation {
-  readonly link: Link;
-  readonly visitor: string | undefined;
-  readonly isTeacherHere: boolean;
-}
+const managed = (): Presence => 'managed';
 
-export function presenceIn({
-  link: { accounts, shared },
-  visitor,
-  isTeacherHere,
-}: Situation): (student: Student) => Presence {
+/** `visitor` is who has signed in in this tab. */
+export function presenceIn(
+  { accounts, shared }: Link,
+  visitor: string | undefined,
+): (student: Student) => Presence {
+  if (accounts.some(({ role, id }) => role === 'teacher' && (!shared || id === visitor))) return managed;
   const onClassLists = new Set(shared?.classes.flatMap(({ students }) => students.map(({ id }) => id)));
   return ({ ids, isListed }) => {
-    if (isTeacherHere) return 'synced';
     const account = accounts.find(({ id }) => ids.includes(id));
     const isSignedIn = account?.role === 'student' && !account.hasLeft;
-    if (!shared) return isSignedIn ? 'synced' : account ? 'away' : 'local';
-    if (isSignedIn && account.id === visitor) return 'visiting';
+    if (!shared) return isSignedIn ? 'home' : account ? 'away' : 'local';
+    if (isSignedIn && account.id === visitor) return 'managed';
     return account || isListed || ids.some((id) => onClassLists.has(id)) ? 'away' : 'local';
   };
 }

@@ -8,7 +8,7 @@ import { sendBeforeLeaving } from '../../sync/teacher-sign-in';
 import { forgetCards } from './held-cards';
 import { presenceIn } from './presence';
 import { forgetTeacher, isTeacherLeaving, leaveAsTeacher, signOutChildren } from './sign-out';
-import { teacherHere, visitor, watchForAbsence } from './visit';
+import { visitor, watchForAbsence } from './visit';
 
 /** Whatever cannot be erased now is out of reach already, and is tried again at the next sign-out. */
 const ignore = (): void => undefined;
@@ -49,10 +49,7 @@ function followSignOuts(): void {
 /** Runs before the first screen is drawn, and does not wait for the network. */
 export async function startSchool(): Promise<void> {
   await startSync();
-  effect(() => {
-    const isTeacherHere = teacherHere.value !== undefined;
-    presenceOf.value = presenceIn({ link: link.value, visitor: visitor.value, isTeacherHere });
-  });
+  effect(() => void (presenceOf.value = presenceIn(link.value, visitor.value)));
   if (sharedDevice.peek() && !visitor.peek()) void signOutChildren().catch(ignore);
   signOutAtPicker();
   followSignOuts();

@@ -7,6 +7,7 @@ import { presenceOf } from '../../storage/school';
 import { deleteStudent, updateStudent } from '../../storage/student-edits';
 import { settingsText } from '../../text/settings';
 import { shellText } from '../../text/shell';
+import { signInText } from '../../text/sign-in';
 import { nameOf } from '../../ui/Avatar';
 import { Dialog } from '../../ui/Dialog';
 import { StudentForm } from '../picker/StudentForm';
@@ -14,6 +15,7 @@ import { StudentForm } from '../picker/StudentForm';
 export function StudentSettings({ student }: { student: Student }): VNode {
   const text = settingsText();
   const [open, setOpen] = useState<'rename' | 'delete' | null>(null);
+  const presence = presenceOf.value(student);
   const close = (): void => setOpen(null);
 
   function remove(): void {
@@ -27,7 +29,7 @@ export function StudentSettings({ student }: { student: Student }): VNode {
       <button class="button" onClick={() => setOpen('rename')}>
         {text.rename}
       </button>
-      {presenceOf.value(student) !== 'visiting' && (
+      {presence !== 'managed' && (
         <button class="button" onClick={() => setOpen('delete')}>
           {text.delete}
         </button>
@@ -45,7 +47,7 @@ export function StudentSettings({ student }: { student: Student }): VNode {
       )}
       {open === 'delete' && (
         <Dialog title={text.deleteTitle({ name: nameOf(student) })} onClose={close}>
-          <p>{text.deleteBody}</p>
+          <p>{presence === 'home' ? signInText().leavesHome : text.deleteBody}</p>
           <div class="dialog-buttons">
             <button class="button" data-autofocus onClick={close}>
               {shellText().cancel}

@@ -17,6 +17,7 @@ import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
 import { progressText, StudentLink } from '../figures';
 import type { Standing } from '../use-standings';
+import { reachText } from '../reach-text';
 import { AssignmentDialog } from './AssignmentDialog';
 import { audienceText, classProgress, finishedText, scoreText, type ClassProgress } from './class-progress';
 import { WeekTable } from './WeekTable';
@@ -64,7 +65,7 @@ function AssignmentCard({ progress, onShare, onEdit }: CardProps): VNode {
         <RiskyAction
           label={text.withdraw}
           question={text.withdrawTitle}
-          warning={text.withdrawWarning}
+          warning={reachText().withdrawWarning}
           onConfirm={() => withdrawAssignments(given)}
         />
       </div>
@@ -107,7 +108,7 @@ export function Assignments({ standings }: { standings: readonly Standing[] }): 
           <ShareBox
             link={linkTo(invitationAddress(shared.code))}
             code={shared.code}
-            note={shared.wasEdited ? text.shareEdited : text.shareHow}
+            note={shared.wasEdited ? reachText().shareEdited : reachText().shareHow}
           >
             <button class="button" onClick={stopSharing}>
               {shellText().close}

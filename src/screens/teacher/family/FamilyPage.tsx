@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { device } from '../../../storage/device';
 import { familyText } from '../../../text/family';
+import { signInText } from '../../../text/sign-in';
 import { teacherText } from '../../../text/teacher';
 import { transfersText } from '../../../text/transfers';
 import { studentsByName } from '../classes';
@@ -48,7 +49,7 @@ export function FamilyPage({ isSchoolRun = false, footer }: Props): VNode {
           <Words />
         </Section>
         <Section title={text.keepSafe}>
-          <p class="soft">{text.keepSafeHow}</p>
+          <p class="soft">{isSchoolRun ? signInText().schoolKeeps : text.keepSafeHow}</p>
           {lastBackupAt !== null && <p>{transfersText().lastBackup({ date: dateText(lastBackupAt) })}</p>}
           <div class="family-backups">
             <BackupButtons />

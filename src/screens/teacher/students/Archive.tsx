@@ -13,6 +13,7 @@ import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
 import { StudentName } from '../figures';
 import { runJob } from '../jobs';
+import { reachText } from '../reach-text';
 
 export function archive(students: readonly Student[]): void {
   updateStudents(students, { archived: true });
@@ -40,7 +41,7 @@ function ArchivedClass({ name, students }: { name: string; students: readonly St
         <RiskyAction
           label={text.delete}
           question={text.deleteTitle({ name: title })}
-          warning={text.deleteWarning}
+          warning={reachText().deleteWarning}
           onConfirm={() => runJob('saving', () => deleteStudents(students))}
         />
       </div>

@@ -14,6 +14,7 @@ import { wantedClass } from '../classes';
 import { Action, ConfirmOrCancel, RiskyAction } from '../controls/buttons';
 import { Field } from '../controls/fields';
 import { runJob } from '../jobs';
+import { reachText } from '../reach-text';
 import { archive } from './Archive';
 
 interface Props {
@@ -82,7 +83,7 @@ export function ClassActions({ students }: Props): VNode | null {
             question={text.deleteTitle({
               name: `${className} (${text.students({ count: students.length })})`,
             })}
-            warning={text.deleteWarning}
+            warning={reachText().deleteWarning}
             onConfirm={() => runJob('saving', () => deleteStudents(students))}
           />
         </>

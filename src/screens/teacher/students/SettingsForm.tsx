@@ -9,6 +9,7 @@ import { teacherText } from '../../../text/teacher';
 import { termsText } from '../../../text/terms';
 import { OneOf, SomeOf } from '../../../ui/Options';
 import { Toggle } from '../../../ui/Toggle';
+import { reachText } from '../reach-text';
 import { MissionSettings } from './MissionSettings';
 
 /** For several students, a setting shows as chosen only where they all share it. */
@@ -66,7 +67,7 @@ export function SettingsForm({ students }: { students: readonly Student[] }): VN
         tableOrder={shared('tableOrder')}
         onChange={change}
       />
-      <p class="soft teacher-small">{text.settingsTravel}</p>
+      <p class="soft teacher-small">{reachText().settingsTravel}</p>
     </>
   );
 }

@@ -14,6 +14,7 @@ import { PrintButtons } from '../print/PrintButtons';
 import { FiledReports } from '../reports/FiledReports';
 import { exportBackup } from '../transfers/exports';
 import type { Standing } from '../use-standings';
+import { reachText } from '../reach-text';
 import { archive } from './Archive';
 import { CardSection } from './CardSection';
 import { DetailsDialog } from './DetailsDialog';
@@ -68,7 +69,7 @@ export function StudentPage({ standing }: { standing: Standing }): VNode {
             <RiskyAction
               label={text.delete}
               question={text.deleteTitle({ name: fullName(student) })}
-              warning={text.deleteWarning}
+              warning={reachText().deleteWarning}
               onConfirm={() => leaveAfter(() => runJob('saving', () => deleteStudents([student])))}
             />
           </div>

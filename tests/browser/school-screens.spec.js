@@ -1,0 +1,108 @@
+import { expectAccessible, expectToFit, expectValue } from './support/app.js';
+import { openSection } from './support/classroom.js';
+import { expect } from './support/fixtures.js';
+import {
+  addClass,
+  cardOf,
+  expectHomeOf,
+  makeDeviceLink,
+  named,
+  pressPictures,
+  signInChild,
+  signInTeacher,
+  test,
+} from './support/school.js';
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+async function inspect(page, testId) {
+  await expect(page.getByTestId(testId).first()).toBeVisible();
+  await test.step(testId, async () => {
+    await expectAccessible(page);
+    await expectToFit(page);
+  });
+}
+
+async function setUpSchool(page, school) {
+  await page.goto(school.setUpLink);
+  await signInTeacher(page, { name: 'Ms Head' });
+  await addClass(page, 'Room 4', ['Ana Núñez', 'Ben Okafor']);
+}
+
+test('an administrator invites a teacher and gives them a class, on screens that all can use', async ({
+  page,
+  school,
+  newDevice,
+}) => {
+  await page.goto(school.setUpLink);
+  await signInTeacher(page, { name: 'Ms Head', password: 'short' });
+  await inspect(page, 'school-error');
+  await setUpSchool(page, school);
+  await openSection(page, 'Cards');
+  await inspect(page, 'card');
+  await openSection(page, 'School');
+  await inspect(page, 'access');
+  await page.getByTestId('invite-teacher').click();
+  await inspect(page, 'share-link');
+  const invitation = await page.getByTestId('share-link').inputValue();
+
+  const colleague = await newDevice();
+  await colleague.goto(invitation);
+  await signInTeacher(colleague, { name: 'Mr Lee', email: 'lee@school.example' });
+  await expect(colleague.getByLabel('Type or paste names')).toBeVisible();
+  await page.reload();
+  await named(page, 'teacher', 'lee@school.example').getByRole('button', { name: 'Classes' }).click();
+  await page.getByRole('checkbox', { name: 'Room 4' }).check();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(colleague.getByTestId('class-row')).toHaveCount(2);
+
+  await colleague.goto(invitation);
+  await expectValue(colleague, 'school-error', 'dead-link');
+  await colleague.goto('./#/privacy');
+  await expect(colleague.getByText('A teacher is signed in.')).toBeVisible();
+});
+
+test('a locked child is let in, and no child on a shared device reaches another or the teacher', async ({
+  page,
+  school,
+  newDevice,
+}) => {
+  await setUpSchool(page, school);
+  const { link } = await makeDeviceLink(page);
+  const ana = await cardOf(page, 'Ana Núñez');
+  const shared = await newDevice();
+  await shared.goto(link);
+  await inspect(shared, 'student');
+  await named(shared, 'student', 'Ana').click();
+  await inspect(shared, 'picture');
+  await expect(async () => {
+    await pressPictures(shared, ana.pictures.toReversed());
+    await expect(shared.getByTestId('boarding')).toHaveCount(0);
+    expect(await shared.getByTestId('picture-sign-in').getAttribute('data-value')).toBe('locked');
+  }).toPass({ intervals: [0], timeout: 30_000 });
+  await inspect(shared, 'picture-sign-in');
+  await inspect(page, 'locked-student');
+  await page.getByTestId('let-in').click();
+  await expect(page.getByTestId('locked-student')).toHaveCount(0);
+  await shared.getByRole('button', { name: 'Try again' }).click();
+  for (const picture of ana.pictures) await named(shared, 'picture', picture).press('Space');
+  await expectHomeOf(shared, 'Ana');
+  await inspect(shared, 'sync-state');
+
+  await test.step('closing the browser signs her out', async () => {
+    const next = await shared.context().newPage();
+    await shared.close();
+    await next.goto('./#/home');
+    await expectHomeOf(next, 'Guest');
+    await next.goto('./#/teacher/students');
+    await signInTeacher(next);
+    await expect(next.getByRole('link', { name: 'Ben' })).toBeVisible();
+    await Promise.all([
+      next.waitForEvent('load'),
+      next.getByRole('link', { name: 'Back', exact: true }).click(),
+    ]);
+    await signInChild(next, 'Ana', ana);
+    await next.goto('./#/teacher');
+    await inspect(next, 'sign-in');
+  });
+});
