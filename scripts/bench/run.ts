@@ -8,6 +8,7 @@ import { serveSite } from '../serve';
 import { benchChoosing } from './choosing';
 import { benchData } from './data';
 import { benchDownloads } from './downloads';
+import { benchFirstSync } from './first-sync';
 import { benchFrames } from './frames';
 import { benchMemory } from './memory';
 import { benchMigration } from './migration';
@@ -26,6 +27,7 @@ const PARTS = new Map<string, Part>([
   ['data', benchData],
   ['migration', benchMigration],
   ['school', benchSchool],
+  ['first-sync', benchFirstSync],
 ]);
 const USUAL_SIZES: Sizes = { runs: 3, students: 300, children: 1000, answers: 3_000_000, seconds: 30 };
 const FLAGS = Object.keys(USUAL_SIZES) as (keyof Sizes)[];

@@ -3,6 +3,8 @@ import { REFUSAL, type Reason, type Refusal } from '../school/reasons';
 import type { BodyOf, ReplyOf, Route } from '../school/route';
 
 const PATIENCE_MS = 30_000;
+/** For a request that someone is watching, and that can do without the server. */
+export const SHORT_PATIENCE_MS = 6000;
 
 /** `offline` is anything but the server's own answer: no network, a timeout, a proxy's or a captive portal's page. */
 export type Failure = Omit<Refusal, 'reason' | 'message'> & {
@@ -16,13 +18,14 @@ export type Call = <R extends Route>(
   route: R,
   body: BodyOf<R>,
   token?: string,
+  patienceMs?: number,
 ) => Promise<Outcome<ReplyOf<R>>>;
 
 /** `send` is `fetch`, for an address that is relative to the app's. */
 export function callThrough(send: (address: string, request: RequestInit) => Promise<Response>): Call {
-  return async ({ method, path, reply }, body, token) => {
+  return async ({ method, path, reply }, body, token, patienceMs = PATIENCE_MS) => {
     const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+    const timer = setTimeout(() => patience.abort(), patienceMs);
     try {
       const response = await send(`api/${path}`, {
         method,

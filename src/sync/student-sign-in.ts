@@ -7,10 +7,10 @@ import { applyChanges } from '../storage/apply';
 import { heldEdits, isDeleted } from '../storage/memory';
 import { flush } from '../storage/outbox';
 import { forgetAbsentStudents, removeRecords } from '../storage/removal';
-import { call, type Outcome } from './call';
+import { call, SHORT_PATIENCE_MS, type Outcome } from './call';
 import { syncNow } from './engine';
 import { tidy } from './leaving';
-import { fromTheStart, link, updateLink, withAccount, without, type StudentAccount } from './link';
+import { fromTheStart, link, newSource, updateLink, withAccount, without, type StudentAccount } from './link';
 import { forgetAcknowledged } from './outgoing';
 import { studentAccounts } from './state';
 
@@ -69,7 +69,12 @@ export async function signInWithPictures(studentId: string, pictures: number[]):
   const { shared } = link.peek();
   const listed = shared?.classes.flatMap((one) => one.students).find(({ id }) => id === studentId);
   if (!shared || !listed) return { ok: false, reason: 'signed-out' };
-  const outcome = await call(students.signInWithPictures, { studentId, pictures }, shared.token);
+  const outcome = await call(
+    students.signInWithPictures,
+    { studentId, pictures },
+    shared.token,
+    SHORT_PATIENCE_MS,
+  );
   if (outcome.ok) return admit('pictures', outcome.reply);
   const isUnreachable = outcome.reason === 'offline' || outcome.reason === 'unavailable';
   return isUnreachable ? admit('pictures', { ...listed, studentId, pictures }) : outcome;
@@ -86,7 +91,9 @@ export async function bringPilot(pilotId: string, studentId: string): Promise<vo
 export async function signOutStudent(studentId: string): Promise<void> {
   if (!studentAccounts.peek().some(({ id }) => id === studentId)) return;
   await flush();
-  await updateLink((held, transaction) => tidy(withAccount(held, studentId, { hasLeft: true }), transaction));
+  await updateLink((held, transaction) =>
+    tidy(withAccount(held, studentId, { hasLeft: true, source: newSource() }), transaction),
+  );
   forgetAcknowledged();
   void syncNow('push').then(forgetAbsentStudents);
 }

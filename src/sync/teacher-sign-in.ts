@@ -1,8 +1,8 @@
-import { signOut } from '../school/routes/accounts';
+import { health, signOut } from '../school/routes/accounts';
 import { flush } from '../storage/outbox';
 import { forgetAbsentStudents } from '../storage/removal';
 import { waitingChanges } from '../storage/waiting';
-import { call } from './call';
+import { call, SHORT_PATIENCE_MS } from './call';
 import { syncNow } from './engine';
 import { tidy } from './leaving';
 import { fromTheStart, updateLink, without, type Teacher, type TeacherAccount } from './link';
@@ -37,7 +37,8 @@ export async function sendBeforeLeaving(): Promise<number> {
   if (!before) return 0;
   await flush();
   // Even with nothing unsent, the server may have been restored, and this be the only copy of what it lacks.
-  if (before.isLoaded || (await unsentOf(before)).length > 0) await syncNow();
+  const hasCause = before.isLoaded || (await unsentOf(before)).length > 0;
+  if (hasCause && (await call(health, {}, undefined, SHORT_PATIENCE_MS)).ok) await syncNow();
   await countUnsent();
   return (await unsentOf(teacherAccount.peek() ?? before)).length + waitingChanges().length;
 }
@@ -52,6 +53,7 @@ export async function signOutTeacher(): Promise<void> {
   );
   forgetAcknowledged();
   forgetAbsentStudents();
-  if ((await call(signOut, {})).ok) await updateLink((held) => ({ ...held, owesSignOut: false }));
+  if ((await call(signOut, {}, undefined, SHORT_PATIENCE_MS)).ok)
+    await updateLink((held) => ({ ...held, owesSignOut: false }));
   await countUnsent();
 }

@@ -62,8 +62,11 @@ async function syncAccount(id: string, depth: Depth): Promise<void> {
   if (isDeleted(id)) return dropDeleted(id);
   if (account.tries.length > 0) await checkPictures(account);
   account = accountOf(id) as typeof account;
-  if (account.token && !account.isShutOut)
+  // A token works again once its student is out of the archive, or back on a restored server.
+  if (account.token && (!account.isShutOut || depth === 'full')) {
     await exchange(account, depth, !account.hasLeft && account.tries.length === 0);
+    if (account.isShutOut) await updateLink((held) => withAccount(held, id, { isShutOut: false }));
+  }
   if (!account.hasLeft) return;
   const isDone = (await owedBy(account)).length === 0;
   if (!isDone && depth !== 'full') return;
@@ -73,28 +76,32 @@ async function syncAccount(id: string, depth: Depth): Promise<void> {
   });
 }
 
+/** Unless they have signed in afresh since they were turned away. */
+function shutOut({ id, source }: Account): Promise<void> {
+  return updateLink((held) =>
+    held.accounts.some((one) => one.source === source) ? withAccount(held, id, { isShutOut: true }) : held,
+  );
+}
+
 /** Throws `Interruption` where the server cannot be reached, or the turn has to start again. */
 export async function takeTurn(depth: Depth): Promise<void> {
   const [{ accounts }] = await Promise.all([loadLink(), catchUp()]);
   await endOwedSession();
   let needsUpkeep = depth === 'full';
   let interruption: Error | undefined;
-  for (const { id } of accounts)
+  for (const { id } of accounts) {
+    const account = accountOf(id);
     await syncAccount(id, depth).catch(async (error: Error) => {
       const reason = error instanceof Interruption ? error.reason : undefined;
       if (reason === 'offline' || reason === 'overtaken') throw error;
       if (reason === 'signed-out' || reason === 'student-deleted') {
-        const { source } = accounts.find((one) => one.id === id) ?? {};
-        await updateLink((held) =>
-          held.accounts.some((one) => one.source === source)
-            ? withAccount(held, id, { isShutOut: true })
-            : held,
-        );
+        await shutOut(account);
         needsUpkeep = true;
       }
       // One account's trouble must not hold up the others.
       else if (reason !== 'locked') interruption = error;
     });
+  }
   if (needsUpkeep) await eraseDeleted().then(refreshClassList);
   if (interruption) throw interruption;
 }

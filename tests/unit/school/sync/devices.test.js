@@ -390,6 +390,25 @@ describe('leaving', () => {
     expect(await answersOn(laptop, zoltan)).toBe(2);
   });
 
+  test('a student who was archived for a while hands in what they did meanwhile', async () => {
+    const {
+      teacher,
+      laptop,
+      ids: [zoltan],
+    } = await newClass();
+    const phone = await homeDevice(school, teacher, zoltan);
+    for (const [archived, state] of [
+      [true, 'signed-out'],
+      [false, 'synced'],
+    ]) {
+      laptop.updateStudent(zoltan, { archived });
+      await play(phone, zoltan, 2);
+      await sync(laptop, phone, laptop);
+      expect(phone.syncState.value).toBe(state);
+    }
+    expect(await answersOn(laptop, zoltan)).toBe(4);
+  });
+
   test('deleting a student erases them on the server and on every device, even one that is shut out', async () => {
     const {
       teacher,
