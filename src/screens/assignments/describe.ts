@@ -8,6 +8,7 @@ import {
 } from '../../classroom/assignment';
 import type { AssignmentProgress } from '../../classroom/given-assignments';
 import { assignmentsText } from '../../text/assignments';
+import { joinDetails } from '../../text/details';
 import { formatDay } from '../../text/format';
 import { language } from '../../text/language';
 import { termsText } from '../../text/terms';
@@ -58,9 +59,7 @@ export function settingsOf(assignment: Assignment): string {
   const { goal, isWeekly } = assignment;
   if (isRoutine(assignment)) return (isWeekly ? text.daysEveryWeek : text.days)({ goal });
   const { details } = DESCRIPTIONS[assignment.game](assignment);
-  return [termsText().games[assignment.game], ...details, isWeekly && text.everyWeek]
-    .filter(Boolean)
-    .join(' · ');
+  return joinDetails([termsText().games[assignment.game], ...details, isWeekly && text.everyWeek]);
 }
 
 /** One that repeats is never late: it only ends. */

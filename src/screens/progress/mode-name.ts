@@ -1,3 +1,4 @@
+import { joinDetails } from '../../text/details';
 import { progressText } from '../../text/progress';
 import { termsText } from '../../text/terms';
 
@@ -15,8 +16,5 @@ export function modeName(mode: string): string {
     ...progressText().modes,
   };
   const names = new Map(Object.entries(words));
-  return mode
-    .split('-')
-    .map((word) => names.get(word) ?? word)
-    .join(' · ');
+  return joinDetails(mode.split('-').map((word) => names.get(word) ?? word));
 }

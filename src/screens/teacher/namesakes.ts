@@ -4,6 +4,7 @@ import { foldName, fullName } from '../../record/names';
 import { CREATURE_COUNT } from '../../record/options';
 import type { Student } from '../../record/student';
 import { archivedStudents, students } from '../../storage/students';
+import { joinDetails } from '../../text/details';
 import { pilotText } from '../../text/pilot';
 import { teacherText } from '../../text/teacher';
 
@@ -35,13 +36,13 @@ const differences = computed(() => {
 });
 
 /** What tells this student from others of the same name. Empty where there are none. */
-export const differenceOf = ({ id }: Student): string => differences.value.get(id)?.join(' · ') ?? '';
+export const differenceOf = ({ id }: Student): string => joinDetails(differences.value.get(id) ?? []);
 
 export const distinctName = (student: Student): string =>
-  [fullName(student), differenceOf(student)].filter(Boolean).join(' · ');
+  joinDetails([fullName(student), differenceOf(student)]);
 
 /** For a list of students from any class. */
 export function nameWithClass(student: Student): string {
   const details = new Set([student.className, ...(differences.value.get(student.id) ?? [])]);
-  return [fullName(student), ...details].filter(Boolean).join(' · ');
+  return joinDetails([fullName(student), ...details]);
 }

@@ -5,6 +5,7 @@ import { invitationAddress } from '../../../classroom/invitation';
 import { linkTo } from '../../../platform/route';
 import { today } from '../../../system/clock';
 import { withdrawAssignments } from '../../../storage/assignments';
+import { joinDetails } from '../../../text/details';
 import { homeworkText } from '../../../text/homework';
 import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
@@ -42,9 +43,11 @@ function AssignmentCard({ progress, onShare, onEdit }: CardProps): VNode {
       <p class="soft">
         {settingsOf(assignment)}
         <br />
-        {[audienceText(progress), !isRoutine(assignment) && goalText, dueText(assignment, today())]
-          .filter(Boolean)
-          .join(' · ')}
+        {joinDetails([
+          audienceText(progress),
+          !isRoutine(assignment) && goalText,
+          dueText(assignment, today()),
+        ])}
       </p>
       <Meter part={done} whole={rows.length} />
       <details onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>

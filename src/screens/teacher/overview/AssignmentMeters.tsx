@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { assignmentOf } from '../../../classroom/assignment';
 import { today } from '../../../system/clock';
+import { joinDetails } from '../../../text/details';
 import { teacherText } from '../../../text/teacher';
 import { dueText, titleOf } from '../../assignments/describe';
 import { Meter } from '../../assignments/Meter';
@@ -35,7 +36,7 @@ export function AssignmentMeters({ standings }: { standings: readonly Standing[]
           <div key={code} class="overview-assignment" data-testid="assignment-progress" data-value={done}>
             <a href="#/teacher/assignments">{titleOf(assignment)}</a>
             <Meter part={done} whole={rows.length} />
-            <small class="soft">{details.filter(Boolean).join(' · ')}</small>
+            <small class="soft">{joinDetails(details)}</small>
           </div>
         );
       })}

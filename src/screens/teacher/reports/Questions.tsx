@@ -5,6 +5,7 @@ import { uniqueBy } from '../../../core/lists';
 import { fullName } from '../../../record/names';
 import type { Student } from '../../../record/student';
 import { directory } from '../../../storage/memory';
+import { joinDetails } from '../../../text/details';
 import { transfersText } from '../../../text/transfers';
 import { Avatar } from '../../../ui/Avatar';
 import { shownStudents } from '../classes';
@@ -25,8 +26,7 @@ function suggestionFor({ latest, namesakes, similar }: Question): string {
   return isInDoubt ? SKIP : (namesakes[0]?.id ?? NEW);
 }
 
-const senderOf = ({ identity }: Report): string =>
-  [fullName(identity), identity.className].filter(Boolean).join(' · ');
+const senderOf = ({ identity }: Report): string => joinDetails([fullName(identity), identity.className]);
 
 export function Questions(): VNode | null {
   const text = transfersText();

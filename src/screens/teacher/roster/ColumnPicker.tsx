@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Columns } from '../../../classroom/roster/columns';
 import { COLUMN_ROLES } from '../../../classroom/roster/headings';
 import type { Table } from '../../../classroom/roster/cells';
+import { joinDetails } from '../../../text/details';
 import { rosterText } from '../../../text/roster';
 import { Toggle } from '../../../ui/Toggle';
 import { Action } from '../controls/buttons';
@@ -13,7 +14,7 @@ const FIRST_ROWS_OFFERED = 10;
 const LONGEST_SAMPLE = 60;
 
 const sampleOf = (cells: readonly (string | undefined)[]): string =>
-  cells.filter(Boolean).join(' · ').slice(0, LONGEST_SAMPLE);
+  joinDetails(cells).slice(0, LONGEST_SAMPLE);
 
 export function ColumnPicker({
   table,

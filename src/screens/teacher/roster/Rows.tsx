@@ -4,9 +4,9 @@ import type { Line } from '../../../classroom/roster/lines';
 import type { Plan, Row } from '../../../classroom/roster/plan';
 import { nameKey } from '../../../classroom/roster/spelling';
 import { fullName } from '../../../record/names';
+import { joinDetails } from '../../../text/details';
 import { rosterText } from '../../../text/roster';
 import { usePaging } from '../controls/use-paging';
-import { joined } from './describe';
 
 const KINDS = ['fresh', 'same', 'renamed', 'moved', 'returning'] as const;
 type Kind = (typeof KINDS)[number];
@@ -32,16 +32,16 @@ export function Tally({ plan }: { plan: Plan }): VNode {
 /** The class and id, what they were before, and what the list says where that is not taken. */
 function detailOf({ line: { entry }, student, result, changes }: Row): string {
   const text = rosterText();
-  const before = joined([
+  const before = joinDetails([
     student && changes.includes('renamed') && fullName(student),
     student && changes.includes('moved') && (student.className || text.noClass),
     student?.schoolId !== result.schoolId && student?.schoolId,
   ]);
-  const listed = joined([
+  const listed = joinDetails([
     nameKey(entry) !== nameKey(result) && fullName(entry),
     foldClass(entry.className) !== foldClass(result.className) && entry.className,
   ]);
-  return joined([
+  return joinDetails([
     result.className,
     result.schoolId,
     before && text.was({ before }),
@@ -60,7 +60,7 @@ export function Rows({ rows, onEdit }: { rows: readonly Row[]; onEdit: (line: Li
               {row.result.name} <b>{row.result.familyName}</b>
             </span>
             <small class={`roster-change roster-${row.isNamesake ? 'namesake' : kindsOf(row)[0]}`}>
-              {row.isNamesake ? text.namesake : joined(kindsOf(row).map((kind) => text.changes[kind]))}
+              {row.isNamesake ? text.namesake : joinDetails(kindsOf(row).map((kind) => text.changes[kind]))}
             </small>
             <small>{detailOf(row)}</small>
             <small class="roster-edit">{text.edit}</small>

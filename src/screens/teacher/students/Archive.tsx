@@ -5,6 +5,7 @@ import type { Student } from '../../../record/student';
 import { deleteStudents } from '../../../storage/enrolment';
 import { archivedStudents } from '../../../storage/students';
 import { updateStudents } from '../../../storage/student-edits';
+import { joinDetails } from '../../../text/details';
 import { compareText } from '../../../text/language';
 import { teacherText } from '../../../text/teacher';
 import { notify } from '../../../ui/Notices';
@@ -25,7 +26,7 @@ const bringBack = (students: readonly Student[]): void => updateStudents(student
 function ArchivedClass({ name, students }: { name: string; students: readonly Student[] }): VNode {
   const text = teacherText();
   const [shown, more] = usePaging(students);
-  const title = [name, text.students({ count: students.length })].filter(Boolean).join(' · ');
+  const title = joinDetails([name, text.students({ count: students.length })]);
   return (
     <details>
       <summary>{title}</summary>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { go } from '../../../platform/route';
 import { fullName } from '../../../record/names';
 import { deleteStudents } from '../../../storage/enrolment';
+import { joinDetails } from '../../../text/details';
 import { teacherText } from '../../../text/teacher';
 import { transfersText } from '../../../text/transfers';
 import { Avatar } from '../../../ui/Avatar';
@@ -43,7 +44,7 @@ export function StudentPage({ standing }: { standing: Standing }): VNode {
             <h2 ref={takeFocus} tabIndex={-1}>
               <bdi>{fullName(student)}</bdi>
             </h2>
-            <p class="soft">{[student.className, student.schoolId].filter(Boolean).join(' · ')}</p>
+            <p class="soft">{joinDetails([student.className, student.schoolId])}</p>
           </div>
         </div>
         <FigureTiles standing={standing} />

@@ -4,6 +4,7 @@ import { requestLastingStorage } from '../../../platform/install';
 import { foldName, fullName } from '../../../record/names';
 import { directory } from '../../../storage/memory';
 import { previewOf, restoreBackups, type BackupPreview, type CheckedBackup } from '../../../storage/restore';
+import { joinDetails } from '../../../text/details';
 import { transfersText } from '../../../text/transfers';
 import { notify } from '../../../ui/Notices';
 import { Toggle } from '../../../ui/Toggle';
@@ -44,14 +45,12 @@ function StudentList({ students }: Pick<BackupPreview, 'students'>): VNode {
               {student.name} <b>{student.familyName}</b>
             </span>
             <small class="soft">
-              {[
+              {joinDetails([
                 student.className,
                 student.schoolId,
                 (answers > 0 || reports === 0) && text.answers({ count: answers }),
                 reports > 0 && text.reports({ count: reports }),
-              ]
-                .filter(Boolean)
-                .join(' · ')}
+              ])}
             </small>
             <small class={`restore-${arrival}`}>{text.arrivals[arrival]}</small>
           </li>
