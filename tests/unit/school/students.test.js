@@ -21,7 +21,7 @@ beforeAll(async () => {
   school = await startSchool();
   admin = await addAdmin(school);
   teacher = await addTeacher(school, admin, 'Oak');
-  await enrol(school, teacher, {
+  await enrol(teacher, {
     classId: OAK,
     className: 'Oak',
     students: [
@@ -32,9 +32,9 @@ beforeAll(async () => {
       { id: GONE, name: 'Gone', archived: true },
     ],
   });
-  await enrol(school, teacher, { students: [{ id: SOLO, name: 'Solo' }] });
-  await enrol(school, admin, { classId: ELM, students: [{ id: ELI, name: 'Eli' }] });
-  await enrol(school, admin, { students: [{ id: HEADS_OWN, name: 'Own' }] });
+  await enrol(teacher, { students: [{ id: SOLO, name: 'Solo' }] });
+  await enrol(admin, { classId: ELM, students: [{ id: ELI, name: 'Eli' }] });
+  await enrol(admin, { students: [{ id: HEADS_OWN, name: 'Own' }] });
   device = await addDevice(school, teacher, [OAK]);
 });
 afterAll(() => school.stop());

@@ -1,18 +1,14 @@
+import { classChange, studentChange } from '../../../../src/record/change.ts';
+import { editsOf } from '../../../../src/record/edits.ts';
+import { push } from '../../../../src/school/routes/sync.ts';
+
 /** Puts a teacher's class on the server. With no `classId`, its students have no class. */
-export async function enrol({ db }, teacher, { classId = '', className = classId, students }) {
-  if (classId) {
-    await db.insertInto('class').values({ id: classId, name: className }).execute();
-    await db.insertInto('classTeacher').values({ classId, teacherId: teacher.id }).execute();
-  }
-  const rows = students.map(({ id, name, familyName = '', avatar = 0, archived, joinedTo }) => ({
-    id,
-    leaderId: joinedTo ?? id,
-    classId,
-    teacherId: teacher.id,
-    name,
-    familyName,
-    avatar,
-    archived: archived ? 1 : 0,
-  }));
-  await db.insertInto('student').values(rows).execute();
+export async function enrol(teacher, { classId = '', className = classId, students }) {
+  const edits = (values) => editsOf(values, {}, Date.now());
+  const changes = [
+    ...(classId ? [classChange(classId, edits({ name: className }))] : []),
+    ...students.map(({ id, ...values }) => studentChange(id, edits({ ...values, classId }))),
+  ];
+  const { refused } = await teacher.must(push, { source: 'enrol', changes });
+  if (refused.length > 0) throw new Error(`Not enrolled: ${JSON.stringify(refused)}`);
 }
