@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import Libsql from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
 import { checkLink, invite } from '../../../src/school/routes/accounts.ts';
 import { openDatabase } from '../../../src/server/school/database/open.ts';
@@ -33,6 +34,17 @@ it('keeps a private, fully synchronised file in a folder of its own', async () =
   const db = await openDatabase({ kind: 'sqlite', folder });
   const settings = db.selectFrom(['pragma_journal_mode', 'pragma_synchronous']).selectAll();
   expect(await settings.execute()).toEqual([{ journal_mode: 'wal', synchronous: 2 }]);
+  await db.destroy();
+});
+
+it('waits for another process that is making the same new file', async () => {
+  const folder = newFolder();
+  const other = new Libsql(join(folder, 'school.sqlite'));
+  other.exec('begin immediate');
+  setTimeout(() => other.exec('rollback'), 200);
+  const db = await openDatabase({ kind: 'sqlite', folder });
+  expect(await db.selectFrom('teacher').selectAll().execute()).toEqual([]);
+  other.close();
   await db.destroy();
 });
 

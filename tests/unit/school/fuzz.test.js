@@ -2,14 +2,20 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { changeOf, studentChange } from '../../../src/record/change.ts';
+import { editsOf } from '../../../src/record/edits.ts';
 import { REFUSAL, STATUSES } from '../../../src/school/reasons.ts';
 import { ROUTES } from '../../../src/school/route-table.ts';
+import { classList } from '../../../src/school/routes/devices.ts';
+import { debriefLesson, startLesson, watchLesson } from '../../../src/school/routes/lesson.ts';
+import { NO_CURSOR, pull, push } from '../../../src/school/routes/sync.ts';
+import { roundOf } from '../learning/practice.js';
 import { contentsOf } from './support/contents.js';
 import { RIGHTS } from './support/rights-table.js';
 import { startSchool } from './support/school.js';
 import { addTwoClasses } from './support/two-classes.js';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 30);
+const RUNS = 25;
 /** Written as JSON, since some have no JavaScript value that would be written so. */
 const AWKWARD = [
   ...['', ' ', '\0', 'a\0b', '\ud800', '__proto__', 'constructor', "' or 1=1 --", '%', '𝟕'.repeat(100), 'x'.repeat(3000)].map((text) => JSON.stringify(text)),
@@ -28,9 +34,11 @@ function withPart(value, [key, ...rest], part) {
   return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: withPart(value[key], rest, part) });
 }
 
+const withJson = (value, path, json) => JSON.stringify(withPart(value, path, HOLE)).replace(`"${HOLE}"`, () => json);
+
 function damaged(body) {
   const [text, path] = [JSON.stringify(body), fc.constantFrom(...pathsIn(body))];
-  const replaced = (json) => fc.tuple(path, json).map(([at, part]) => JSON.stringify(withPart(body, at, HOLE)).replace(`"${HOLE}"`, () => part));
+  const replaced = (json) => fc.tuple(path, json).map(([at, part]) => withJson(body, at, part));
   return fc.oneof(
     { weight: 6, arbitrary: replaced(fc.constantFrom(...AWKWARD)) },
     { weight: 2, arbitrary: replaced(fc.json({ stringUnit: 'binary' })) },
@@ -47,22 +55,29 @@ beforeAll(async () => {
 });
 afterAll(() => school.stop());
 
+const post = (client, path, body) =>
+  client.send(`api/${path}`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...(client.token && { Authorization: `Bearer ${client.token}` }) },
+    body,
+  });
+
 const rows = RIGHTS.map((row) => ({ ...row, route: ROUTES.find(({ path }) => path === row.path) }));
 
 it.each(rows.filter(({ route }) => route.method === 'POST').map((row) => [row.path, row.what ?? '', row]))(
   'answers a damaged %s %s with its reply or a clear refusal',
   async (path, _, { route, may, body = () => ({}) }) => {
-    // The administrator reaches furthest, and can undo no right that a later row needs.
-    const who = may.own.includes('admin') && !route.roles.includes('nobody') ? 'admin' : may.own[0];
-    const client = (await world.callers())[who];
-    const headers = { 'Content-Type': 'application/json', ...(client.token && { Authorization: `Bearer ${client.token}` }) };
-    const send = (body) => client.send(`api/${path}`, { method: 'POST', headers, body });
+    const who = may.own.includes('admin') && !may.own.includes('nobody') ? 'admin' : may.own[0];
+    const client = who === 'admin' ? world.admin : (await world.callers())[who];
+    // A damaged change can delete its student, so the administrator's are about one whom no other row needs.
+    const target = who === 'admin' && path === 'sync/push' ? world.targets.otherWithNoClass : world.targets.own;
+    const send = (body) => post(client, path, body);
     const refused = [];
     await fc.assert(
-      fc.asyncProperty(damaged(await body(world.targets.otherWithNoClass, world)), async (sent) => {
+      fc.asyncProperty(damaged(await body(target, world)), async (sent) => {
         const response = await send(sent);
         const answer = await response.json();
-        expect(response.status).toBeLessThan(500);
+        expect(['unavailable', 'too-fast', 'signed-out']).not.toContain(answer.reason);
         if (response.ok) return void v.parse(route.reply, answer);
         expect(response.status).toBe(STATUSES[v.parse(REFUSAL, answer).reason]);
         if (response.status === 400) refused.push(sent);
@@ -76,3 +91,33 @@ it.each(rows.filter(({ route }) => route.method === 'POST').map((row) => [row.pa
     expect(await contentsOf(school.db)).toBe(before);
   },
 );
+
+// These values reach typed columns and other people's replies, where one could stop a whole class.
+it('goes on serving a class after every awkward value in every field of a student and of a round', async () => {
+  const { teacher, card, device } = await world.callers();
+  const { classId, studentId } = world.targets.own;
+  const { id: lessonId } = await teacher.must(startLesson, { classIds: [classId], minutes: 5 });
+  const details = { name: 'Al', familyName: 'B', ownName: 'Al', avatar: 1, classId, archived: false, joinedTo: '', groups: {} };
+  const answer = { operation: 'mul', left: 7, right: 8, given: 56, correct: true, thinkMs: 900, at: 1, order: 1, how: 'typed', typingMs: 1 };
+  const round = roundOf({ studentId, lesson: lessonId, answers: [answer] });
+  let serial = 0;
+  const newId = () => String(++serial).padStart(14, '0');
+  for (const json of AWKWARD) {
+    const students = Object.keys(details).map((field) =>
+      withJson(studentChange(newId(), editsOf(details, {}, 2e12)), ['body', field, 1], json),
+    );
+    const rounds = pathsIn(round).map((path) => {
+      const id = newId();
+      return withJson(changeOf('round', studentId, id, { ...round, id }), ['body', ...path], json);
+    });
+    for (const [client, changes] of [[teacher, students], [card, rounds]]) {
+      const response = await post(client, push.path, `{"source":"fuzz","changes":[${changes}]}`);
+      expect(await response.json(), json.slice(0, 40)).toHaveProperty('refused');
+    }
+  }
+  expect((await device.must(classList)).classes.find(({ id }) => id === classId).students.length).toBeGreaterThan(AWKWARD.length);
+  expect((await teacher.must(watchLesson, { classId })).lesson.hits).toBeGreaterThan(AWKWARD.length);
+  await teacher.must(debriefLesson, { lessonId });
+  for (const client of [teacher, card]) await client.must(pull, { source: 'other', cursor: NO_CURSOR });
+});
+

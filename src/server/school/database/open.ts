@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { Kysely, Migrator, sql, type Dialect, type Migration } from 'kysely';
-import { sqliteDialect, sqliteFileIn } from './sqlite';
+import { sqliteDialect, sqliteFileIn, useWal } from './sqlite';
 import { postgresDialect } from './postgres';
 import type { Store } from './store';
 import { MIGRATIONS, type Database, type Tables } from './tables';
@@ -42,7 +42,7 @@ export async function openDatabase(store: Store): Promise<Database> {
   const db = new Kysely<Tables>({ dialect: dialectOf(store) });
   try {
     await refuseNewer(db);
-    if (store.kind === 'sqlite') await sql`pragma journal_mode = wal`.execute(db);
+    if (store.kind === 'sqlite') await useWal(db);
     await migrate(db, store.kind);
     return db;
   } catch (error) {

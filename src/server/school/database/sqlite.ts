@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import {
+  sql,
   CompiledQuery,
   SqliteAdapter,
   SqliteDialect,
@@ -9,6 +11,9 @@ import {
   type SqliteDatabase,
 } from 'kysely';
 import Libsql from 'libsql';
+import type { Database } from './tables';
+
+export const BUSY_MS = 10_000;
 
 export const sqliteFileIn = (folder: string): string => join(folder, 'school.sqlite');
 
@@ -28,8 +33,8 @@ class TransactionalAdapter extends SqliteAdapter {
 
 /** Opening writes nothing to the file. */
 export function sqliteDialect(file: string): Dialect {
-  const connection = new Libsql(file);
-  connection.exec('pragma busy_timeout = 10000; pragma foreign_keys = on; pragma synchronous = full');
+  const connection = new Libsql(file, { timeout: BUSY_MS });
+  connection.exec('pragma foreign_keys = on; pragma synchronous = full');
   // What is deleted is overwritten, so that a deleted student is not left in the file's free pages.
   connection.exec('pragma secure_delete = on');
   const config = { database: connection as SqliteDatabase };
@@ -37,4 +42,15 @@ export function sqliteDialect(file: string): Dialect {
     createDriver: () => new ImmediateDriver(config),
     createAdapter: () => new TransactionalAdapter(),
   });
+}
+
+/** SQLite does not wait for this lock as it does for others, so two first starts at once would fail. */
+export async function useWal(db: Database, deadline = Date.now() + BUSY_MS): Promise<void> {
+  try {
+    await sql`pragma journal_mode = wal`.execute(db);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY' || Date.now() > deadline) throw error;
+    await setTimeout(20);
+    await useWal(db, deadline);
+  }
 }

@@ -61,6 +61,12 @@ export const RIGHTS = [
   open('students/card-sign-in', () => ({ secret: 'guess' }), 'unknown-card'),
   open('sync/deleted', ({ studentId }) => ({ studentIds: [studentId] })),
 
+  { path: 'devices/save', what: 'a new link', may: THEIR_TEACHERS, body: ({ classId }) => ({ name: 'New', classIds: [classId] }) },
+  { path: 'devices/save', what: 'an edit', may: THEIR_TEACHERS, body: async (target) => ({ id: await ownersLink(target), name: 'New', classIds: [''] }) },
+  { path: 'devices/remove', may: THEIR_TEACHERS, body: async (target) => ({ id: await ownersLink(target) }) },
+  { path: 'devices', may: THEIR_TEACHERS, isServed: ({ links }, { classId }) => links.some(({ classIds }) => classIds.includes(classId)) },
+  { path: 'devices/class-list', may: may(['device'], ['device'], []), isServed: (reply, { studentId }) => JSON.stringify(reply).includes(studentId) },
+
   { path: 'me', may: only(STAFF) },
   { path: 'change-password', may: only(STAFF), body: () => ({ current: 'guess', password: PASSWORD }), answer: 'wrong-password' },
   { path: 'teachers', may: only(['admin']) },
@@ -69,12 +75,6 @@ export const RIGHTS = [
   { path: 'teachers/remove', may: only(['admin']), body: () => ({ teacherId: 'none' }) },
   { path: 'teachers/reset-password', may: may(['admin']), body: teacher },
   { path: 'teachers/give-classes', may: may(['admin']), body: (target) => ({ ...teacher(target), classIds: [target.classId] }) },
-
-  { path: 'devices/save', what: 'a new link', may: THEIR_TEACHERS, body: ({ classId }) => ({ name: 'New', classIds: [classId] }) },
-  { path: 'devices/save', what: 'an edit', may: THEIR_TEACHERS, body: async (target) => ({ id: await ownersLink(target), name: 'New', classIds: [''] }) },
-  { path: 'devices/remove', may: THEIR_TEACHERS, body: async (target) => ({ id: await ownersLink(target) }) },
-  { path: 'devices', may: THEIR_TEACHERS, isServed: ({ links }, { classId }) => links.some(({ classIds }) => classIds.includes(classId)) },
-  { path: 'devices/class-list', may: may(['device'], ['device'], []), isServed: (reply, { studentId }) => JSON.stringify(reply).includes(studentId) },
 
   {
     path: 'students/picture-sign-in',

@@ -1,3 +1,4 @@
+import { giveClasses } from '../../../../src/school/routes/accounts.ts';
 import { startLesson } from '../../../../src/school/routes/lesson.ts';
 import { listPictures, signInWithPictures } from '../../../../src/school/routes/students.ts';
 import { enrol } from './enrol.js';
@@ -34,6 +35,7 @@ export async function addTwoClasses(school) {
       otherWithNoClass: { ...elm, studentId: CY },
     },
     async callers() {
+      for (const { owner, classId } of [oak, elm]) await admin.must(giveClasses, { teacherId: owner.id, classIds: [classId] });
       const device = await addDevice(school, teacher, [OAK, '']);
       const { token } = await device.must(signInWithPictures, { studentId: ANN, pictures: await picturesOf(ANN) });
       const card = await signInStudent(school, teacher, ANN);
