@@ -11,7 +11,8 @@ let waiting: string[] = [];
 /** Tells a screen reader. Messages of one moment are joined, so that none cuts another off. */
 export function announce(text: string): void {
   if (waiting.push(text) > 1) return;
-  queueMicrotask(() => {
+  // After this frame, which is the busiest if an answer has landed in it.
+  setTimeout(() => {
     announcement.value = { text: waiting.join(' '), count: announcement.peek().count + 1 };
     waiting = [];
   });

@@ -19,7 +19,6 @@ import { inked, type Face } from './face';
 
 /** A guardian's parts, between 12 and 86 down their box. */
 export interface Figure {
-  readonly colour: string;
   /** Of its attacks. */
   readonly glow: string;
   readonly body: Drawing;
@@ -51,7 +50,6 @@ const bead = (colour: string, spot: string): Drawing => [
 
 const SHELL = '#ff6b5e';
 const crab: Figure = {
-  colour: SHELL,
   glow: SKY,
   body: [
     ...pair(...['M30 68l-11 3-3 9', 'M34 72l-8 5v7', 'M41 74l-5 5 1 5'].flatMap((d) => limb(d, 2.6, ORANGE))),
@@ -93,7 +91,6 @@ const crab: Figure = {
 };
 
 const jelly: Figure = {
-  colour: PINK,
   glow: SUN,
   body: [
     ...pair(...limb('M35 66q-5 6 0 10t-2 8', 3, VIOLET), ...limb('M45 66q-4 6 0 10t-1 8', 3, SKY)),
@@ -132,7 +129,6 @@ const jelly: Figure = {
 
 const IRON = '#7f8cc9';
 const robot: Figure = {
-  colour: STEEL,
   glow: CORAL,
   body: [
     ...pair(inked('M34 76l4 10 4-10z', ORANGE), flat('M36 77l2 5 2-5z', SUN)),
@@ -176,7 +172,6 @@ const robot: Figure = {
 
 const SCALES = '#4fd07a';
 const dragon: Figure = {
-  colour: SCALES,
   glow: ORANGE,
   body: [
     inked('M35 58h30q5 16-3 24-12 5-24 0-8-8-3-24z', SCALES),
@@ -219,7 +214,6 @@ const dragon: Figure = {
 
 const DEEP = '#9a6bff';
 const kraken: Figure = {
-  colour: DEEP,
   glow: PINK,
   body: [
     ...pair(...limb('M36 66q-2 14-11 14-5-1-3-6', 5, DEEP), ...limb('M45 68q1 14-7 15', 5, DEEP)),

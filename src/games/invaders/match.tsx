@@ -72,6 +72,8 @@ export function createMatch({
   const cues = signal(0);
   let helpAfterWave: HelpRequest[] = [];
   let solved: Solved | null = null;
+  /** The rules and the canvas have enough to do in an answer's frame, so the page is laid out in the next. */
+  let isFrameBusy = false;
   let view: View<GameEvent> | undefined;
 
   function offerHelp(event: GameEvent): void {
@@ -109,6 +111,7 @@ export function createMatch({
       offerHelp(event);
       view?.react(event);
       if (event.type !== 'answered') return;
+      isFrameBusy = event.attempt.correct && !journal.isReplaying;
       coach.value = null;
       showsHand.value = false;
       solved = event.attempt.correct
@@ -139,8 +142,8 @@ export function createMatch({
   };
 
   function publish(): void {
-    mirror.update();
-    for (const shipMirror of shipMirrors) shipMirror.update();
+    if (!isFrameBusy) for (const each of [mirror, ...shipMirrors]) each.update();
+    isFrameBusy = false;
   }
 
   function setShipSpeed(player: number, speed: ShipSpeed): void {

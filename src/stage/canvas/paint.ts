@@ -54,7 +54,7 @@ export function paintText(
   context.direction = 'ltr';
   context.font = fontOf(size);
   const fitted = Math.min(size, (size * (width ?? Infinity)) / context.measureText(text).width);
-  context.font = fontOf(fitted);
+  if (fitted < size) context.font = fontOf(fitted);
   context.textAlign = 'center';
   if (outlined) {
     context.strokeStyle = INK;

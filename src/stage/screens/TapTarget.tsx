@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { isPointerless, keepFocus } from '../input/pointer';
 
 interface Props {
@@ -7,7 +7,8 @@ interface Props {
   testId?: string;
   value?: number | string;
   onTap: () => void;
-  children: ComponentChildren;
+  /** Its name. As an attribute, it changes with no text to lay out. */
+  children: string | number;
 }
 
 /** An unseen button over something that the canvas draws. */
@@ -21,14 +22,13 @@ export function TapTarget({ place: { x, y, width, height }, testId, value, onTap
         width: `${width}px`,
         height: `${height}px`,
       }}
+      aria-label={String(children)}
       data-testid={testId}
       data-value={value}
       onMouseDown={keepFocus}
       // A second finger makes no click, so a pointer acts as it lands, and a click only when there is no pointer.
       onPointerDown={onTap}
       onClick={(event) => isPointerless(event) && onTap()}
-    >
-      <span class="visually-hidden">{children}</span>
-    </button>
+    />
   );
 }

@@ -82,8 +82,7 @@ function swingOf(temper: Temper, side: number, time: number): number {
   if (temper === 'dizzy') return -2;
   if (temper === 'hurt') return 2;
   if (reducedMotion.peek()) return 0;
-  const pace = temper === 'smug' || temper === 'blink' ? 2.4 : 3;
-  return Math.round(1.4 * Math.sin(time * pace + (temper === 'friendly' ? 0 : side)));
+  return Math.round(1.4 * Math.sin(time * 2 + (temper === 'friendly' ? 0 : side)));
 }
 
 /** Draws the guardian itself: arms, body, what is left of its armour, and its face. */

@@ -1,5 +1,5 @@
 import { FIGURES } from '../../../art/guardians/figures';
-import { CREAM, MINT, PINK, SKY, STEEL, SUN } from '../../../art/palette';
+import { CREAM, MINT, PINK, SKY, SUN } from '../../../art/palette';
 import { itemAt } from '../../../core/lists';
 import { lerp } from '../../../core/numbers';
 import { drawingSprite } from '../../../stage/canvas/paint';
@@ -118,8 +118,6 @@ export function createFightView(surface: Surface, game: Game, fight: Fight, part
     if ((event.type === 'answered' && !event.attempt.correct) || cue === 'struck')
       gloatUntil = time + GLOAT_SECONDS;
     if (cue === 'reel' || cue === 'armourOff') bang = { ...belly(), at: time };
-    if (cue === 'reel') blast(stance, [figure.colour, SUN], true);
-    if (cue === 'armourOff') blast(stance, [STEEL, SUN, CREAM], false);
     const splash = { y: layout.shipY, size: layout.ship * 0.3, speed: layout.ship * 3, count: 7 };
     if (cue === 'impact')
       for (const column of fight.attack?.columns ?? [])

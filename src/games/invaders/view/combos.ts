@@ -82,7 +82,7 @@ const createView: Combos['createView'] = (surface, game, liveries, particles, pl
       radius: layout.ship * 0.7,
     };
     if (event.name === 'mate') particles.burst({ ...sparks, count: 10, speed: layout.ship * 2 });
-    // A star blast has words enough.
+    // A star blast shows its own points there.
     if (event.name === 'quick' && itemAt(game.ships, event.player).streak % NOVA_EVERY !== 0)
       particles.rise(
         wavesText().quick,
@@ -95,10 +95,7 @@ const createView: Combos['createView'] = (surface, game, liveries, particles, pl
       particles.burst({ ...sparks, colours: [SKY, WHITE], count: 14, speed: layout.ship * 3 });
     if (event.name === 'covered')
       beam = { x: game.aliens.find(({ dive }) => dive)?.dive?.x ?? 0, left: BEAM_SECONDS };
-    if (event.name !== 'nova') return;
-    const size = Math.min(layout.ship * 0.7, layout.width / (0.7 * wavesText().nova.length));
-    particles.rise(wavesText().nova, layout.width / 2, layout.lineY - layout.ship * 1.2, size, SUN);
-    blast = { x: place.x, age: 0 };
+    if (event.name === 'nova') blast = { x: place.x, age: 0 };
   }
 
   return {
