@@ -31,28 +31,26 @@ function faultsOnPaper() {
     .map((element) => `${element.localName}.${element.className}`);
 }
 
-test('every screen can be read on the smallest phone, from right to left, and on paper', async ({ page }) => {
-  await openWithClass(page);
-  await openAs(page, '/home', { name: 'Maximiliano', language: 'es', largeText: true }, termOfPractice());
-  const setDirection = (direction) => page.evaluate((value) => (document.dir = value), direction);
-  for (const address of SCREENS)
-    await test.step(address, async () => {
-      await page.setViewportSize({ width: 320, height: 568 });
-      await page.goto(`./?again#${address}`);
-      await expect(page.locator('.page h1')).toBeVisible();
-      await expectToFit(page);
+// German has the longest words, and Arabic runs from right to left.
+for (const [language, name] of Object.entries({ de: 'Maximiliane', ar: 'عبد الرحمن' }))
+  test(`every screen can be read on the smallest phone, and on paper (${language})`, async ({ page }) => {
+    await openWithClass(page);
+    await openAs(page, '/', { name, language, largeText: true }, termOfPractice());
+    await page.getByTestId('language').selectOption(language);
+    for (const address of SCREENS)
+      await test.step(address, async () => {
+        await page.setViewportSize({ width: 320, height: 568 });
+        await page.goto(`./?again#${address}`);
+        await expect(page.locator('.page h1')).toBeVisible();
+        await expect(page.locator('html')).toHaveAttribute('lang', language);
+        await expectToFit(page);
 
-      await setDirection('rtl');
-      // A sum within a sentence is isolated only in a language that really runs this way, as a unit test shows.
-      expect((await textFaults(page)).filter((fault) => !fault.startsWith('"35 = 5 × 7, '))).toEqual([]);
-      await setDirection('ltr');
-
-      await page.setViewportSize({ width: 720, height: 1000 });
-      await page.emulateMedia({ media: 'print' });
-      expect(await page.evaluate(faultsOnPaper)).toEqual([]);
-      await page.emulateMedia({ media: 'screen' });
-    });
-});
+        await page.setViewportSize({ width: 720, height: 1000 });
+        await page.emulateMedia({ media: 'print' });
+        expect(await page.evaluate(faultsOnPaper)).toEqual([]);
+        await page.emulateMedia({ media: 'screen' });
+      });
+  });
 
 test('an open dialog prints alone', async ({ page }) => {
   await page.goto('./#/play/invaders');

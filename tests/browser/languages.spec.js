@@ -1,7 +1,9 @@
+import sharp from 'sharp';
 import { addStudent, valueOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 import { openAs } from './support/history.js';
-import { answerProblems, play } from './support/manual-time.js';
+import { answerProblems, play, pressStart, useManualTime } from './support/manual-time.js';
+import { useSpeech } from './support/speech.js';
 import { answerAndSkipPause } from './support/typing.js';
 
 const isTranslation = (url) => /assets\/(v\d+-)?es_/.test(url);
@@ -16,7 +18,82 @@ test('an English reader loads no other language', async ({ page }) => {
   expect(asked).toEqual([]);
   await page.getByRole('radio', { name: 'Español' }).check();
   await expect(page.getByRole('heading', { name: 'Ajustes' })).toBeVisible();
-  expect(asked).toHaveLength(2);
+  expect(asked).toHaveLength(3);
+});
+
+test('the first screen’s language is the device’s, and a new student’s until they choose', async ({
+  page,
+}) => {
+  const root = page.locator('html');
+  const fonts = [];
+  page.on('request', (request) => request.url().includes('readex') && fonts.push(request.url()));
+  await page.goto('./', { waitUntil: 'networkidle' });
+  expect(fonts).toEqual([]);
+
+  await page.getByTestId('language').selectOption('ar');
+  await page.reload();
+  await expect(page.getByTestId('language')).toHaveValue('ar');
+  await expect(root).toHaveAttribute('dir', 'rtl');
+  await addStudent(page, 'ليلى');
+  expect(fonts).not.toEqual([]);
+
+  await page.goto('./#/');
+  await page.getByTestId('language').selectOption('fr');
+  await expect(page.getByTestId('add-student')).toHaveText('Créer un pilote');
+  await expect(root).toHaveAttribute('dir', 'ltr');
+  await page.getByTestId('student').click();
+  await expect(root).toHaveAttribute('lang', 'ar');
+});
+
+test.describe('in a Swiss browser', () => {
+  test.use({ locale: 'de-CH' });
+
+  test('a sum is shown, painted and said as in German schoolbooks, and keeps its value', async ({ page }) => {
+    await useSpeech(page, {
+      voices: ['en-GB', 'de-DE'].map((lang) => ({ name: lang, lang, localService: true, default: false })),
+    });
+    await page.addInitScript(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.painted = [];
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        window.painted.push(text);
+        fillText.call(this, text, ...place);
+      };
+    });
+    await useManualTime(page);
+    await openAs(page, '/play/invaders?op=div&mode=endless&seed=1', { readAloud: true });
+    await pressStart(page);
+    const [left, sign, right] = (await valueOf(page, 'problem')).split(' ');
+    expect(sign).toBe('÷');
+    await expect(page.getByTestId('problem')).toContainText(`${left} : ${right} =`);
+    expect(await page.evaluate(() => window.spoken)).toContainEqual({
+      text: expect.stringContaining(`${left} geteilt durch ${right}`),
+      voice: 'de-DE',
+    });
+
+    const paintedSigns = () =>
+      page.evaluate(() => window.painted.filter((text) => /^[·×]$|\d [·:×÷] /.test(text)));
+    for (let turn = 0; turn < 80 && (await paintedSigns()).length === 0; turn++)
+      await answerProblems(page, 1);
+    expect((await paintedSigns()).join()).toMatch(/^[^×÷]+$/);
+  });
+});
+
+test('in Arabic the left key moves left on the fact map, and any keyboard’s digits answer', async ({
+  page,
+}) => {
+  await openAs(page, '/progress?op=mul', { language: 'ar', timeLimit: null });
+  const first = page.getByTestId('fact').first();
+  await first.press('ArrowLeft');
+  expect((await page.locator(':focus').boundingBox()).x).toBeLessThan((await first.boundingBox()).x);
+
+  await page.goto('./#/check');
+  await page.getByTestId('start').click();
+  await page.getByTestId('problem').waitFor();
+  // An Arabic keyboard on screen, and AZERTY without Shift.
+  for (const press of [{ key: '٥' }, { key: 'è', code: 'Digit7' }])
+    await page.locator('body').dispatchEvent('keydown', press);
+  await expect(page.getByTestId('entry')).toHaveText('57');
 });
 
 test.describe('with a worker', () => {
@@ -28,6 +105,30 @@ test.describe('with a worker', () => {
     await context.setOffline(true);
     await page.getByRole('radio', { name: 'Español' }).check();
     await expect(page.getByRole('heading', { name: 'Ajustes' })).toBeVisible();
+  });
+
+  test('the manifest’s pictures are served at their sizes and not cached, and its shortcuts open', async ({
+    page,
+  }) => {
+    const { icons, screenshots, shortcuts } = await (await page.request.get('manifest.webmanifest')).json();
+    expect(new Set(screenshots.map((each) => each.form_factor))).toEqual(new Set(['wide', 'narrow']));
+    for (const { src, sizes, type } of [
+      ...icons,
+      ...screenshots,
+      ...shortcuts.flatMap((each) => each.icons),
+    ]) {
+      const response = await page.request.get(src);
+      const { width, height } = await sharp(await response.body()).metadata();
+      expect([`${width}x${height}`, response.headers()['content-type']], src).toEqual([sizes, type]);
+    }
+    expect(await (await page.request.get('sw.js')).text()).not.toContain('screenshots/');
+
+    expect(shortcuts[0].name_localized.de).toBe('Mission des Tages');
+    for (const { url } of shortcuts) {
+      await page.goto(url);
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+      expect(page.url()).toContain(url.slice(1));
+    }
   });
 });
 

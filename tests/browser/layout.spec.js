@@ -50,13 +50,15 @@ async function expectSoundPlayLayout(page) {
   expect(faults).toEqual([]);
 }
 
-for (const viewport of SIZES) {
-  test.describe(`${viewport.width} × ${viewport.height}`, () => {
+// The smallest screen gets both German and Arabic, and the others take them in turn.
+for (const [index, viewport] of [SIZES[0], ...SIZES].entries()) {
+  const language = index % 2 ? 'ar' : 'de';
+  test.describe(`${viewport.width} × ${viewport.height}, ${language}`, () => {
     test.use({ viewport, deviceScaleFactor: viewport.width < 400 ? 3 : 2, hasTouch: viewport.width < 1300 });
 
-    test('play fits in every arrangement, in the longer language', async ({ page }) => {
+    test('play fits in every arrangement', async ({ page }) => {
       await useManualTime(page);
-      await openAs(page, '/home', { name: 'Maximiliano', language: 'es', largeText: viewport.width !== 360 });
+      await openAs(page, '/home', { name: 'Maximiliano', language, largeText: viewport.width !== 360 });
       for (const address of [
         'op=div&difficulty=expert',
         'op=add&difficulty=expert&players=2',

@@ -82,7 +82,7 @@ test('after one visit to one screen, every screen works offline and asks no othe
       fonts: await Promise.all([...document.fonts].map(async (font) => (await font.load()).status)),
     };
   });
-  expect(loaded).toEqual({ icons: Array(5).fill(true), fonts: ['loaded', 'loaded'] });
+  expect(loaded).toEqual({ icons: Array(5).fill(true), fonts: Array(3).fill('loaded') });
 });
 
 test('over plain HTTP the app plays, saves, and says why it cannot install', async ({
