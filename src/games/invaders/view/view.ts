@@ -42,8 +42,9 @@ export function createView(
     );
     drawStardust(seconds, game.question || game.rest > 0 ? 1 : 18);
     const aims = game.ships.map((ship) => (game.outcome ? null : aimOf(game, ship)));
-    wave().drawAliens(layout, aims, seconds);
+    // A star blast passes behind a guardian, whose face would flicker under it.
     comboView?.draw(layout, seconds);
+    wave().drawAliens(layout, aims, seconds);
     fleet.draw(layout, aims, seconds);
     particles.draw(seconds);
     wave().drawNumbers(layout);
