@@ -60,6 +60,18 @@ test('an administrator invites a teacher and gives them a class, on screens that
   await expectValue(colleague, 'school-error', 'dead-link');
   await colleague.goto('./#/privacy');
   await expect(colleague.getByText('A teacher is signed in.')).toBeVisible();
+
+  const line = named(page, 'teacher', 'lee@school.example');
+  await line.getByRole('button', { name: 'Reset password' }).click();
+  await colleague.goto(await page.getByTestId('share-link').inputValue());
+  await colleague.getByTestId('teacher-password').fill('nine nines are 81');
+  await colleague.getByTestId('sign-in').click();
+  await expect(colleague.getByTestId('class-row')).toHaveCount(2);
+
+  await page.keyboard.press('Escape');
+  await line.getByRole('button', { name: 'Remove' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).press('Enter');
+  await expect(colleague.getByTestId('sign-in')).toBeVisible();
 });
 
 test('a locked child is let in, and no child on a shared device reaches another or the teacher', async ({
@@ -88,6 +100,8 @@ test('a locked child is let in, and no child on a shared device reaches another 
   for (const picture of ana.pictures) await named(shared, 'picture', picture).press('Space');
   await expectHomeOf(shared, 'Ana');
   await inspect(shared, 'sync-state');
+  await shared.goto('./#/play/invaders');
+  await inspect(shared, 'start');
 
   await test.step('closing the browser signs her out', async () => {
     const next = await shared.context().newPage();

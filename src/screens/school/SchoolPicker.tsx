@@ -12,6 +12,7 @@ import { StudentList } from '../picker/StudentList';
 import { Boarding } from './Boarding';
 import { classLists } from './class-lists';
 import { isTeacherLeaving } from './sign-out';
+import './school-picker.css';
 
 function askForPictures(id: Pilot['id']): void {
   const next = route.peek().params.get('next');

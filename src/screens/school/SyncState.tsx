@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { link } from '../../sync/link';
-import { currentAccount, syncState } from '../../sync/state';
+import { currentAccount, syncState, teacherAccount } from '../../sync/state';
 import { signInText } from '../../text/sign-in';
 import { Icon } from '../../ui/Icon';
+import { isBetweenStudents } from '../../ui/preferences';
 import './sync-state.css';
 
 const ICONS = { synced: 'tick', waiting: 'turnRight', offline: 'clock', 'signed-out': 'person' } as const;
@@ -12,8 +13,10 @@ export function SyncState(): VNode | null {
   const text = signInText();
   const { accounts, shared } = link.value;
   if (accounts.length === 0 && !shared) return null;
-  const state = syncState.value;
   const own = currentAccount.value;
+  // A guest's play goes nowhere, whoever else is signed in here.
+  const isUnsent = !own && !teacherAccount.value && !isBetweenStudents.value;
+  const state = isUnsent ? 'signed-out' : syncState.value;
   const advice = own?.isShutOut && (own.way === 'card' ? text.needsNewCard : text.needsSignIn);
   return (
     <aside class="sync-state" aria-label={text.stateLabel} data-testid="sync-state" data-value={state}>
