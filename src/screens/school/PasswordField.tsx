@@ -20,7 +20,7 @@ export function PasswordField({ name, label }: Props): VNode {
         <input
           class="input"
           name={name}
-          type={isShown ? 'text' : 'password'}
+          {...(isShown ? { type: 'text' } : { type: 'password' })}
           data-testid={`teacher-${name}`}
           autocomplete={label ? 'current-password' : 'new-password'}
           autocapitalize="none"
