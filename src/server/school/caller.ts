@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import type { Role } from '../../school/route';
+import { precompiled } from './database/precompiled';
 import type { Database } from './database/tables';
 import { Refused } from './refused';
 import type { School } from './school';
@@ -22,21 +23,23 @@ export type Teacher = Caller<'teacher' | 'admin'>;
 
 const signedOut = (): Refused => new Refused('signed-out', 'This needs a sign-in that is still good.');
 
+/** The student, while the row that their token depends on is there. */
+const studentWith = (table: 'card' | 'deviceLink') =>
+  precompiled((db, studentId: string, rowId: string) =>
+    db
+      .selectFrom('student')
+      .innerJoin('student as leader', 'leader.id', 'student.leaderId')
+      .select(['leader.id as studentId', 'leader.classId'])
+      .where('student.id', '=', studentId)
+      .where('leader.archived', '=', 0)
+      .where((where) => where.exists(db.selectFrom(table).select('id').where('id', '=', rowId))),
+  );
+const [studentWithCard, studentOnDevice] = [studentWith('card'), studentWith('deviceLink')];
+
 async function studentCalling(db: Database, token: Token & { role: 'student' }): Promise<Caller> {
-  const student = await db
-    .selectFrom('student')
-    .innerJoin('student as leader', 'leader.id', 'student.leaderId')
-    .select(['leader.id as studentId', 'leader.classId'])
-    .where('student.id', '=', token.studentId)
-    .where('leader.archived', '=', 0)
-    .where((where) =>
-      where.exists(
-        'cardId' in token
-          ? where.selectFrom('card').select('card.id').where('card.id', '=', token.cardId)
-          : where.selectFrom('deviceLink').select('deviceLink.id').where('deviceLink.id', '=', token.linkId),
-      ),
-    )
-    .executeTakeFirst();
+  const [student] = await ('cardId' in token
+    ? studentWithCard(db, token.studentId, token.cardId)
+    : studentOnDevice(db, token.studentId, token.linkId));
   if (student) return { role: 'student', ...student, rateKey: token.jti };
   const deleted = db.selectFrom('deletedStudent').select('id').where('id', '=', token.studentId);
   throw (await deleted.executeTakeFirst())

@@ -1,3 +1,4 @@
+import type { HttpBindings } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context } from 'hono';
 import * as v from 'valibot';
@@ -27,7 +28,7 @@ export function requireOwnOrigin({ req }: Context, { url }: Front): void {
   if (!isOwn) throw new Refused('wrong-origin', 'Only the app’s own pages may call this server.');
 }
 
-async function readJson({ req }: Context, maxBytes: number): Promise<unknown> {
+async function readJson({ req, env }: Context, maxBytes: number): Promise<unknown> {
   if (!/^application\/json\s*(;|$)/i.test(req.header('Content-Type') ?? ''))
     throw new Refused('not-json', 'The Content-Type must be application/json.');
   const tooLarge = (): Refused => new Refused('too-large', `The body may have at most ${maxBytes} bytes.`);
@@ -35,7 +36,9 @@ async function readJson({ req }: Context, maxBytes: number): Promise<unknown> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {
-    for await (const chunk of (req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
+    // Node's own stream costs far less than the web one over it. It must outlive a refusal, which is its reply.
+    const body = (env as HttpBindings).incoming.iterator({ destroyOnReturn: false });
+    for await (const chunk of body as AsyncIterable<Uint8Array>) {
       if ((size += chunk.length) > maxBytes) throw tooLarge();
       chunks.push(chunk);
     }

@@ -31,12 +31,28 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+const MOST_KEPT_STATEMENTS = 300;
+
+/** Preparing a query costs more than running it. Only reads are kept, since a write's text varies with its rows. */
+function keepReadsPrepared(connection: Libsql.Database): void {
+  const prepare = connection.prepare.bind(connection);
+  const kept = new Map<string, ReturnType<typeof prepare>>();
+  connection.prepare = ((text: string) => {
+    if (!text.startsWith('select')) return prepare(text);
+    if (kept.size >= MOST_KEPT_STATEMENTS) kept.clear();
+    const statement = kept.get(text) ?? prepare(text);
+    kept.set(text, statement);
+    return statement;
+  }) as typeof prepare;
+}
+
 /** Opening writes nothing to the file. */
 export function sqliteDialect(file: string): Dialect {
   const connection = new Libsql(file, { timeout: BUSY_MS });
   connection.exec('pragma foreign_keys = on; pragma synchronous = full');
   // What is deleted is overwritten, so that a deleted student is not left in the file's free pages.
   connection.exec('pragma secure_delete = on');
+  keepReadsPrepared(connection);
   const config = { database: connection as SqliteDatabase };
   return Object.assign(new SqliteDialect(config), {
     createDriver: () => new ImmediateDriver(config),

@@ -1,5 +1,6 @@
 import type { Lesson } from '../../../school/routes/lesson';
 import type { LessonTables } from '../database/lessons';
+import { precompiled } from '../database/precompiled';
 import type { Database } from '../database/tables';
 
 export type LessonRow = LessonTables['lesson'];
@@ -7,19 +8,22 @@ export type LessonRow = LessonTables['lesson'];
 /** For this long after its end, children are still told of a lesson, and so of its final total. */
 const AFTERGLOW_MS = 10 * 60_000;
 
-export function latestLesson(
-  db: Database,
-  classId: string,
-): Promise<(LessonRow & { turn: number }) | undefined> {
-  return db
+const readLatest = precompiled((db, classId: string) =>
+  db
     .selectFrom('lessonClass')
     .innerJoin('lesson', 'lesson.id', 'lessonId')
     .selectAll('lesson')
     .select('turn')
     .where('classId', '=', classId)
     .orderBy('turn', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+    .limit(1),
+);
+
+export async function latestLesson(
+  db: Database,
+  classId: string,
+): Promise<(LessonRow & { turn: number }) | undefined> {
+  return (await readLatest(db, classId))[0];
 }
 
 export function lessonOf({ id, guardian, endsAt, hits, damage }: LessonRow): Lesson {

@@ -3,6 +3,7 @@ import { asSent } from '../../../record/salvage';
 import type { BodyOf, ReplyOf } from '../../../school/route';
 import { NO_CURSOR, type pull } from '../../../school/routes/sync';
 import { isStudentFeed } from '../../../school/sync/feeds';
+import { precompiled } from '../database/precompiled';
 import type { Database } from '../database/tables';
 import { readChanges, type RecordRow } from './records';
 import type { View } from './views';
@@ -16,6 +17,31 @@ type Page = Pick<
   'mark' | 'isRestored' | 'changes' | 'cursor' | 'gone' | 'left' | 'total'
 >;
 type Listed = Pick<RecordRow, 'key' | 'feed' | 'number' | 'bytes'>;
+
+/** With the tag that this database gave to the device's mark, if any. */
+const readHead = precompiled((db, markNumber: number) =>
+  db
+    .selectFrom('head')
+    .select([
+      'number',
+      'tag',
+      db.selectFrom('mark').select('mark.tag').where('mark.number', '=', markNumber).as('knownTag'),
+    ]),
+);
+
+const listFeeds = precompiled(
+  (db, since: number, head: number, source: string, limit: number, ...feeds: string[]) =>
+    db
+      .selectFrom('record')
+      .select(['key', 'feed', 'number', 'bytes'])
+      .where('feed', 'in', feeds)
+      .where('number', '>', since)
+      .where('number', '<=', head)
+      .where('source', '!=', source)
+      .orderBy('feed')
+      .orderBy('number')
+      .limit(limit),
+);
 
 /** Feeds that have been read equally far, a few hundred at a time. One that a page ended in comes first. */
 function* runsOf(feeds: readonly string[], reached: ReadonlyMap<string, number>): Generator<string[]> {
@@ -36,17 +62,8 @@ async function listPage(
   const page: Listed[] = [];
   let bytes = 0;
   for (const feeds of runs) {
-    const rows = await db
-      .selectFrom('record')
-      .select(['key', 'feed', 'number', 'bytes'])
-      .where('feed', 'in', feeds)
-      .where('number', '>', reached.get(itemAt(feeds, 0)) ?? 0)
-      .where('number', '<=', head)
-      .where('source', '!=', source)
-      .orderBy('feed')
-      .orderBy('number')
-      .limit(PAGE_RECORDS - page.length + 1)
-      .execute();
+    const since = reached.get(itemAt(feeds, 0)) ?? 0;
+    const rows = await listFeeds(db, since, head, source, PAGE_RECORDS - page.length + 1, ...feeds);
     for (const [index, row] of rows.entries()) {
       const before = rows[index - 1];
       if (before && before.feed !== row.feed) reached.set(before.feed, head);
@@ -66,18 +83,7 @@ export async function readPage(
   view: View,
   { mark, source, cursor }: BodyOf<typeof pull>,
 ): Promise<Page> {
-  const { knownTag, ...head } = await db
-    .selectFrom('head')
-    .select([
-      'number',
-      'tag',
-      db
-        .selectFrom('mark')
-        .select('mark.tag')
-        .where('mark.number', '=', mark?.number ?? 0)
-        .as('knownTag'),
-    ])
-    .executeTakeFirstOrThrow();
+  const { knownTag, ...head } = itemAt(await readHead(db, mark?.number ?? 0), 0);
   if (mark && mark.tag !== knownTag)
     return { mark: head, isRestored: true, changes: [], cursor: NO_CURSOR, gone: [], left: 0, total: 0 };
 

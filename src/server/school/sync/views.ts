@@ -6,6 +6,7 @@ import { directoryOf } from '../../../record/directory';
 import { childMayRead } from '../../../school/sync/child-rights';
 import { classFeed, teacherFeed } from '../../../school/sync/feeds';
 import type { Caller, Teacher } from '../caller';
+import { precompiled } from '../database/precompiled';
 import type { Database } from '../database/tables';
 import { ownClassIds } from './custody';
 
@@ -17,37 +18,45 @@ export interface View {
   shows(change: Change): boolean;
 }
 
-export async function childsView(db: Database, { studentId, classId }: Caller<'student'>): Promise<View> {
-  const records = await db
+const recordsUnder = precompiled((db, leaderId: string) =>
+  db
     .selectFrom('student')
     .innerJoin('record', (join) =>
       join.on('record.key', '=', sql<string>`'student/' || student.id || '/' || student.id`),
     )
     .select('change')
-    .where('leaderId', '=', studentId)
-    .execute();
+    .where('leaderId', '=', leaderId),
+);
+
+/** With the administrator, whose students are everyone. */
+const teachersOf = precompiled((db, studentId: string, classId: string) =>
+  db
+    .selectFrom('teacher')
+    .select('id')
+    .where((where) =>
+      where.or([
+        where('role', '=', 'admin'),
+        where('id', 'in', db.selectFrom('classTeacher').select('teacherId').where('classId', '=', classId)),
+        where(
+          'id',
+          'in',
+          db.selectFrom('student').select('teacherId').where('id', '=', studentId).where('classId', '=', ''),
+        ),
+      ]),
+    ),
+);
+
+export async function childsView(db: Database, { studentId, classId }: Caller<'student'>): Promise<View> {
+  const [records, teachers] = await Promise.all([
+    recordsUnder(db, studentId),
+    teachersOf(db, studentId, classId),
+  ]);
   const { byId } = directoryOf(
     records.map(({ change }) => JSON.parse(change) as EditChange),
     [],
   );
   const { ids = [studentId], groups = [] } = byId.get(studentId) ?? {};
   const child = { ids, groups, classIds: classId ? [classId] : [] };
-  const teachers = await db
-    .selectFrom('teacher')
-    .select('id')
-    .where((where) =>
-      where.or([
-        where('role', '=', 'admin'),
-        where(
-          'id',
-          'in',
-          classId
-            ? db.selectFrom('classTeacher').select('teacherId').where('classId', '=', classId)
-            : db.selectFrom('student').select('teacherId').where('id', '=', studentId),
-        ),
-      ]),
-    )
-    .execute();
   return {
     name: audiencesOf(child).join(' '),
     sharedFeeds: [...child.classIds.map(classFeed), ...teachers.map(({ id }) => teacherFeed(id))],
