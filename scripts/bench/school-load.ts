@@ -1,6 +1,7 @@
 import { itemAt } from '../../src/core/lists';
+import { sum } from '../../src/core/numbers';
 import { startPostgres } from '../postgres';
-import { openCampus, type Campus } from './load/campus';
+import { CLASS_SIZE, openCampus, type Campus } from './load/campus';
 import { ANSWER_EVERY_MS, delaysOf, prepareLesson, type Lesson } from './load/lesson';
 import { openProjector } from './load/projector';
 import { fill, pushCosts } from './load/storage';
@@ -22,7 +23,7 @@ function delayRow(what: string, values: readonly number[], targetMs: number): vo
 async function teach(
   { classrooms }: Campus,
   seconds: number,
-  beforePlay?: () => Promise<unknown>,
+  beforePlay?: () => unknown,
 ): Promise<{ lessons: Lesson[]; from: number }> {
   const plays = [];
   for (const classroom of classrooms) plays.push(await prepareLesson(classroom));
@@ -34,7 +35,7 @@ async function teach(
 
 async function measureCosts(name: string, bench: Bench, campus: Campus, postgresUrl: string): Promise<void> {
   const stored = await fill(campus, bench.answers);
-  const empty = await openCampus(bench.children, postgresUrl);
+  const empty = await openCampus(CLASS_SIZE, postgresUrl);
   try {
     await Promise.all([campus.restart(), empty.restart()]);
     const [none = NaN, many = NaN] = await pushCosts([empty, campus]);
@@ -46,7 +47,14 @@ async function measureCosts(name: string, bench: Bench, campus: Campus, postgres
 }
 
 async function measureLoad(name: string, bench: Bench, campus: Campus): Promise<void> {
-  const { lessons, from } = await teach(campus, bench.seconds);
+  let cpuBefore = 0;
+  const { lessons, from } = await teach(campus, bench.seconds, () => (cpuBefore = campus.cpuSeconds()));
+  const cpuMs =
+    (1000 * (campus.cpuSeconds() - cpuBefore)) / sum(lessons.map(({ answers }) => answers.length));
+  row(
+    `${name}: the server's processor time for each answer, with pulls and projectors`,
+    `${cpuMs.toFixed(2)} ms`,
+  );
   const waits = lessons.flatMap(({ answers }) =>
     answers.flatMap(({ at, ackedAt }) => (at < from ? [] : ackedAt - at)),
   );

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { cyclic } from '../../../src/core/lists';
-import { range } from '../../../src/core/numbers';
+import { range, sum } from '../../../src/core/numbers';
 import { classChange, studentChange } from '../../../src/record/change';
 import { CLASS_ID_LENGTH, createId, STUDENT_ID_LENGTH } from '../../../src/record/ids';
+import { issueCards, signInWithCard } from '../../../src/school/routes/students';
 import { clientOf } from '../../../tests/unit/school/support/client.js';
-import { addAdmin, addTeacher, signInStudent } from '../../../tests/unit/school/support/people.js';
+import { addAdmin, addTeacher } from '../../../tests/unit/school/support/people.js';
 import { spawnServer } from '../../../tests/unit/school/support/process.js';
 import { freshStore } from '../../../tests/unit/school/support/store.js';
 import { deviceOn, type Device } from './device';
 import { connect } from './wire';
 
-const CLASS_SIZE = 30;
+export const CLASS_SIZE = 30;
 
 export type Child = Device & { readonly id: string };
 
@@ -28,6 +29,8 @@ export interface Campus {
   restart(): Promise<void>;
   /** Of each process since it started, as Linux counts it. */
   peakMegabytes(): number[];
+  /** Of the server's processes together, without PostgreSQL's. */
+  cpuSeconds(): number;
   close(): Promise<void>;
 }
 
@@ -53,6 +56,7 @@ export async function openCampus(size: number, postgresUrl: string): Promise<Cam
     setUpKey: cyclic(servers, 0).setUpLink?.split('key=')[1],
     client: (token?: string) => clientOf(url, token),
   };
+  const nobody = connect(url, {});
   async function enrol(admin: unknown, name: string, count: number): Promise<Classroom> {
     const account = (await addTeacher(school, admin, name)) as { cookie: string; email: string };
     const teacher = { ...device({ Cookie: account.cookie }), email: account.email };
@@ -62,11 +66,12 @@ export async function openCampus(size: number, postgresUrl: string): Promise<Cam
       classChange(id, { name: [1, name] }),
       ...ids.map((one, place) => studentChange(one, { name: [1, `Pilot ${place + 1}`], classId: [1, id] })),
     ]);
-    const children: Child[] = [];
-    for (const one of ids) {
-      const { token } = (await signInStudent(school, account, one)) as { token: string };
-      children.push({ ...device({ Authorization: `Bearer ${token}` }), id: one });
-    }
+    const { cards } = await teacher.send(issueCards, { students: ids.map((studentId) => ({ studentId })) });
+    const signIns = await Promise.all(cards.map(({ secret }) => nobody(signInWithCard, { secret })));
+    const children = signIns.map(({ token, studentId }) => ({
+      ...device({ Authorization: `Bearer ${token}` }),
+      id: studentId,
+    }));
     return { id, teacher, children };
   }
 
@@ -86,6 +91,13 @@ export async function openCampus(size: number, postgresUrl: string): Promise<Cam
     async restart() {
       await stop();
       servers = await spawn();
+    },
+    cpuSeconds() {
+      // The 14th and 15th fields are user and system time, in hundredths of a second.
+      const times = servers.flatMap(({ pid }) =>
+        readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15),
+      );
+      return sum(times.map(Number)) / 100;
     },
     peakMegabytes: () =>
       servers.map(({ pid }) => {

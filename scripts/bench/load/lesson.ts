@@ -54,8 +54,9 @@ async function play(child: Child, first: Round, from: number, to: number, lesson
 async function repeatUntil(to: number, everyMs: number, ask: () => Promise<unknown>): Promise<void> {
   await until(Math.min(to, Date.now() + Math.random() * everyMs));
   while (Date.now() < to) {
+    const next = Math.min(to, Date.now() + everyMs);
     await ask();
-    await until(Math.min(to, Date.now() + everyMs));
+    await until(next);
   }
 }
 
@@ -74,7 +75,7 @@ export async function prepareLesson({
   await Promise.all(
     players.map(({ child, round }) => child.push([asChange(round)]).then(() => child.pull())),
   );
-  await teacher.pull();
+  await teacher.skipAhead();
   const hitsAtStart = await watch();
 
   return async (from, to) => {

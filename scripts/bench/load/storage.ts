@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { cyclic } from '../../../src/core/lists';
 import { range } from '../../../src/core/numbers';
 import { DRILL_STEPS } from '../../../src/learning/drill';
@@ -9,7 +10,9 @@ const ANSWERS_A_ROUND = 50;
 const ROUNDS_A_PUSH = 20;
 const AT_ONCE = 4;
 const DAY_MS = 86_400_000;
-const PUSHES = { warmUp: 200, timed: 400 };
+const PUSHES = { warmUp: 50, timed: 150 };
+/** A push that follows another at once is held back for company, and that wait would hide its cost. */
+const REST_MS = 25;
 
 /** Through the API, shared evenly among the children. Returns how many were stored: at least `answers`. */
 export async function fill(campus: Campus, answers: number): Promise<number> {
@@ -36,6 +39,7 @@ export async function pushCosts(campuses: readonly Campus[]): Promise<number[]> 
     for (const { children, costs } of schools) {
       const child = cyclic(children, turn);
       const change = asChange(roundWith(child.id, 1 + (turn % DRILL_STEPS), Date.now()));
+      await sleep(REST_MS);
       costs.push(1000 * (await secondsOf(() => child.push([change]))));
     }
   return schools.map(({ costs }) => median(costs.slice(PUSHES.warmUp)));

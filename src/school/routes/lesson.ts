@@ -42,7 +42,7 @@ export const startLesson = route({
   reply: WATCHED,
 });
 
-/** The projector asks this long after each reply, well inside the second in which a hit should show. */
+/** The projector asks this often, well inside the second in which a hit should show. */
 export const WATCH_EVERY_MS = 400;
 
 /** The class's latest lesson, on or over. */

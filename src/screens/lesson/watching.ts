@@ -22,7 +22,7 @@ export function troubleOf({ reason }: Failure): Trouble {
   return ['signed-out', 'forbidden', 'invalid'].includes(reason) ? 'signIn' : 'unreachable';
 }
 
-/** The class's latest lesson, asked for again `everyMs` after each reply while it is on, and less often otherwise. */
+/** The class's latest lesson, asked for `everyMs` while it is on, and less often otherwise. */
 export function useWatchedLesson(classId: string, everyMs = SLOW_POLL_MS): Watching {
   const [watching, setWatching] = useState<Watching & { classId: string }>();
   useEffect(() => {
@@ -30,11 +30,13 @@ export function useWatchedLesson(classId: string, everyMs = SLOW_POLL_MS): Watch
     let lesson: Watching['lesson'];
     async function poll(): Promise<void> {
       if (!isWanted) return;
+      const askedAt = performance.now();
       const outcome = await call(watchLesson, { classId });
       if (!isWanted) return;
       if (outcome.ok) lesson = outcome.reply.lesson && timed(outcome.reply.lesson, lesson);
       setWatching({ classId, lesson, trouble: outcome.ok ? undefined : troubleOf(outcome) });
-      setTimeout(() => void poll(), outcome.ok && lesson?.leftMs ? everyMs : SLOW_POLL_MS);
+      const gapMs = outcome.ok && lesson?.leftMs ? everyMs : SLOW_POLL_MS;
+      setTimeout(() => void poll(), askedAt + gapMs - performance.now());
     }
     void poll();
     return () => (isWanted = false);

@@ -29,9 +29,10 @@ export async function hit(child, { missFirst = false } = {}) {
 
 /** From the projector page to the teacher's tab, with the lesson over. */
 export async function endLesson(teacher) {
-  await teacher.getByTestId('leave-projector').click();
   await teacher.getByRole('button', { name: 'End the lesson' }).click();
   await teacher.getByRole('dialog').getByRole('button', { name: 'End the lesson' }).click();
+  await expectValue(teacher, 'lesson', /volley|won/);
+  await teacher.getByTestId('leave-projector').click();
   await teacher.getByTestId('lesson-debrief').waitFor();
 }
 

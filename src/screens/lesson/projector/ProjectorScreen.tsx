@@ -14,6 +14,7 @@ import { Sky } from '../../../ui/Sky';
 import { AccountForm } from '../../school/AccountForm';
 import { teacherHere } from '../../school/visit';
 import { useAway } from '../../typing/attention';
+import { EndLesson } from '../teacher/EndLesson';
 import { useWatchedLesson } from '../watching';
 import { Battle } from './Battle';
 import './projector.css';
@@ -40,27 +41,30 @@ function Projector(): VNode {
         </p>
       )}
       <nav class="projector-controls">
-        <a
-          class="button round quiet"
-          href={`#/teacher/lesson?class=${encodeURIComponent(classId)}`}
-          aria-label={shellText().back}
-          data-testid="leave-projector"
-        >
-          <Icon name="back" />
-        </a>
-        <MuteButton />
-        {document.fullscreenEnabled && (
-          <button
-            class="button quiet"
-            onClick={() =>
-              void (document.fullscreenElement
-                ? document.exitFullscreen()
-                : document.documentElement.requestFullscreen())
-            }
+        <div class="row">
+          <a
+            class="button round quiet"
+            href={`#/teacher/lesson?class=${encodeURIComponent(classId)}`}
+            aria-label={shellText().back}
+            data-testid="leave-projector"
           >
-            {text.fullScreen}
-          </button>
-        )}
+            <Icon name="back" />
+          </a>
+          <MuteButton />
+          {document.fullscreenEnabled && (
+            <button
+              class="button quiet"
+              onClick={() =>
+                void (document.fullscreenElement
+                  ? document.exitFullscreen()
+                  : document.documentElement.requestFullscreen())
+              }
+            >
+              {text.fullScreen}
+            </button>
+          )}
+        </div>
+        {lesson && lesson.leftMs > 0 && <EndLesson lesson={lesson} />}
       </nav>
     </main>
   );

@@ -4,15 +4,16 @@ import { itemAt } from '../../../core/lists';
 import { go } from '../../../platform/route';
 import type { SchoolClass } from '../../../record/directory';
 import { LONGEST_LESSON_MINUTES } from '../../../school/lesson/fight';
-import { endLesson, startLesson } from '../../../school/routes/lesson';
-import { call, type Outcome } from '../../../sync/call';
+import { startLesson } from '../../../school/routes/lesson';
+import { call } from '../../../sync/call';
 import { guardiansText } from '../../../text/guardians';
 import { lessonText } from '../../../text/lesson';
 import { OneOf } from '../../../ui/Options';
-import { Action, RiskyAction } from '../../teacher/controls/buttons';
+import { Action } from '../../teacher/controls/buttons';
 import { Section } from '../../teacher/controls/Section';
 import { troubleOf, useWatchedLesson, type Trouble } from '../watching';
 import { Debrief } from './Debrief';
+import { EndLesson } from './EndLesson';
 import { Standing } from './Standing';
 
 const LENGTHS = [2, 3, 5, 10, LONGEST_LESSON_MINUTES];
@@ -24,15 +25,13 @@ export function ClassLesson({ name: className, ids }: SchoolClass): VNode {
   const [minutes, setMinutes] = useState(USUAL_LENGTH);
   const [failure, setFailure] = useState<Trouble>();
   const isOn = lesson && lesson.leftMs > 0;
-  const problem = failure ?? trouble;
+  const problem = trouble ?? (isOn ? undefined : failure);
   const projector = `/projector?class=${encodeURIComponent(itemAt(ids, 0))}`;
 
-  function succeeded(outcome: Outcome<unknown>): boolean {
-    setFailure(outcome.ok ? undefined : troubleOf(outcome));
-    return outcome.ok;
-  }
   async function start(): Promise<void> {
-    if (succeeded(await call(startLesson, { classIds: [...ids], minutes }))) go(projector);
+    const outcome = await call(startLesson, { classIds: [...ids], minutes });
+    if (outcome.ok) go(projector);
+    else setFailure(troubleOf(outcome));
   }
 
   if (lesson === undefined && !problem) return <></>;
@@ -50,12 +49,7 @@ export function ClassLesson({ name: className, ids }: SchoolClass): VNode {
             <a class="button primary" href={`#${projector}`} data-testid="open-projector">
               {text.project}
             </a>
-            <RiskyAction
-              label={text.end}
-              question={text.endQuestion}
-              warning={text.endWarning}
-              onConfirm={() => void call(endLesson, { lessonId: lesson.id }).then(succeeded)}
-            />
+            <EndLesson lesson={lesson} />
           </div>
         </Section>
       ) : (
