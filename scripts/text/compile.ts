@@ -22,8 +22,9 @@ function intlPlurals(code: string): () => 'other' {
 }
 
 /**
- * One area as a module, shaped like the English file: a message with parameters is a function, and any other a
- * string. English stands in for a message that is not translated yet.
+ * One area as a module: a message with parameters is a function, and any other a string. English keeps the shape of
+ * its file. A translation is a flat list in that order, so that it need not repeat the keys, and English stands in
+ * for a message that it lacks.
  */
 export function compileArea(locales: Locales, code: string, area: string): string {
   const english = locales.read(ENGLISH, area);
@@ -41,9 +42,12 @@ export function compileArea(locales: Locales, code: string, area: string): strin
   function sourceOf(node: Messages, path: string[]): string {
     if (typeof node !== 'string') {
       const isList = Array.isArray(node);
+      const isFlat = code !== ENGLISH;
       const parts = Object.entries(node).map(
-        ([key, inner]) => `${isList ? '' : `${JSON.stringify(key)}:`}${sourceOf(inner, [...path, key])}`,
+        ([key, inner]) =>
+          `${isList || isFlat ? '' : `${JSON.stringify(key)}:`}${sourceOf(inner, [...path, key])}`,
       );
+      if (isFlat) return parts.join();
       return isList ? `[${parts.join()}]` : `{${parts.join()}}`;
     }
     const message = translated.get(path.join('.')) || node;
@@ -58,5 +62,5 @@ export function compileArea(locales: Locales, code: string, area: string): strin
 
   const tree = sourceOf(english, []);
   const compiled = compileModule(format, withParameters).replace('export default', 'const compiled =');
-  return `${compiled};\nexport default ${tree};`;
+  return `${compiled};\nexport default ${code === ENGLISH ? tree : `[${tree}]`};`;
 }

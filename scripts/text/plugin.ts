@@ -54,11 +54,13 @@ export function text({ inline = false, locales = new Locales() }: Options = {}):
   }
 
   function areaModule(area: string): string {
-    const codes = inline ? locales.languages().map(({ code }) => code) : [ENGLISH];
-    return gather(
-      Object.fromEntries(codes.map((code) => [code, `messages/${code}/${area}`])),
-      (bundled) => `{ name: '${area}', part: '${partOf(area)}', bundled: ${bundled} }`,
+    const others = locales.languages().filter(({ code }) => inline && code !== ENGLISH);
+    const module = gather(
+      Object.fromEntries(others.map(({ code }) => [code, `messages/${code}/${area}`])),
+      (bundled) =>
+        `{ name: '${area}', part: '${partOf(area)}', english${inline ? `, bundled: ${bundled}` : ''} }`,
     );
+    return `import english from '${PREFIX}messages/${ENGLISH}/${area}';\n${module}`;
   }
 
   function partModule(name: string): string {

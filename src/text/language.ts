@@ -14,7 +14,7 @@ export function languageFor(tag: string): Language | undefined {
   );
 }
 
-type Areas = Record<string, unknown>;
+type Areas = Record<string, readonly unknown[]>;
 
 export const wordsOf = (language: Language, parts: Areas[]): Language & { areas: Areas } => ({
   ...language,
@@ -63,13 +63,24 @@ export async function textLoaded(): Promise<void> {
   while (loading) await loading;
 }
 
+/** A translation lists its messages in the order of the English ones, whose keys it borrows. */
+function shapedLike(english: unknown, messages: Iterator<unknown>): unknown {
+  if (typeof english !== 'object' || !english) return messages.next().value;
+  const entries = Object.entries(english).map(([key, inner]) => [key, shapedLike(inner, messages)]);
+  return Object.assign(Array.isArray(english) ? [] : {}, Object.fromEntries(entries));
+}
+
 /** One area's strings. A component that calls the result is drawn again when the language changes. */
-export function catalog<Messages>({ name, part, bundled }: Area<Messages>): () => Messages {
+export function catalog<Messages>({ name, part, english, bundled }: Area<Messages>): () => Messages {
   if (!partsInUse.has(part)) {
     partsInUse.add(part);
     loadWanted();
   }
-  return () => (words.value.areas[name] as Messages | undefined) ?? bundled[language.value] ?? bundled.en;
+  const messages = computed(() => {
+    const translation = words.value.areas[name] ?? bundled?.[language.value];
+    return translation ? (shapedLike(english, translation.values()) as Messages) : english;
+  });
+  return () => messages.value;
 }
 
 const collator = computed(() => new Intl.Collator(language.value, { numeric: true }));

@@ -8,13 +8,15 @@ declare module 'virtual:text/languages' {
     readonly name: string;
     readonly direction: 'ltr' | 'rtl';
     /** Each gives messages by area. Absent where the language comes bundled with the areas. */
-    readonly parts?: Record<Part, () => Promise<{ default: Record<string, unknown> }>>;
+    readonly parts?: Record<Part, () => Promise<{ default: Record<string, readonly unknown[]> }>>;
   }
 
   export interface Area<Messages> {
     readonly name: string;
     readonly part: Part;
-    readonly bundled: { readonly en: Messages } & Partial<Record<string, Messages>>;
+    readonly english: Messages;
+    /** The translations, in a build that may make no request. */
+    readonly bundled?: Partial<Record<string, readonly unknown[]>>;
   }
 
   const languages: readonly Language[];

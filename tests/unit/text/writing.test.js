@@ -1,15 +1,17 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Locales } from '../../../scripts/text/locales.ts';
+import { flatten, Locales } from '../../../scripts/text/locales.ts';
 import { withStartLines } from '../../../scripts/text/start-lines.ts';
 import { plainDigits } from '../../../src/core/digits';
 import { joinDetails } from '../../../src/text/details';
 import { formatDay, formatNumber } from '../../../src/text/format';
 import { invadersText } from '../../../src/text/invaders';
-import { chooseLanguage, language } from '../../../src/text/language';
+import { catalog, chooseLanguage, language } from '../../../src/text/language';
 import { readerOf } from '../../../src/text/reader';
 import { written } from '../../../src/text/signs';
 import { spokenEquation } from '../../../src/text/spoken';
 import { termsText } from '../../../src/text/terms';
+
+const locales = new Locales();
 
 function browserAsks(...tags) {
   vi.stubGlobal('navigator', { language: tags[0], languages: tags });
@@ -48,6 +50,16 @@ test.each(['ar-EG', 'ar-SA'])('%s writes counts and dates with the digits of its
   ]);
 });
 
+test.each(locales.languages())('each plain message of $name is found under its own key', async ({ code }) => {
+  browserAsks(code);
+  for (const area of locales.areas()) {
+    const shown = catalog((await import(/* @vite-ignore */ `virtual:text/area/${area}`)).default)();
+    const plain = flatten(locales.read(code, area) ?? {}).filter(([, message]) => /^[^{']+$/.test(message));
+    const at = (path) => path.split('.').reduce((node, key) => node[key], shown);
+    expect(plain.map(([path]) => [path, at(path)])).toEqual(plain);
+  }
+});
+
 test('Arabic and Persian digits are read as numbers', () => {
   expect(plainDigits('٠١٢٣٤٥٦٧٨٩ ۰۱۲۳۴۵۶۷۸۹ A7')).toBe('0123456789 0123456789 A7');
 });
@@ -77,7 +89,7 @@ test('another reader’s language holds only while their page is drawn, even if 
 });
 
 test('the page says in each language that the app has not loaded', () => {
-  const html = withStartLines('<!-- not loaded -->', new Locales());
+  const html = withStartLines('<!-- not loaded -->', locales);
   expect(html).toMatch(/^<p lang="en" dir="ltr">Fact Fleet has not loaded/);
   expect(html).toContain('<p lang="ar" dir="rtl">لم يُحمَّل');
 });
