@@ -1,5 +1,4 @@
 import { computed } from '@preact/signals';
-import { displayNames } from '../record/names';
 import { directory } from './memory';
 import { presenceOf } from './school';
 
@@ -8,4 +7,3 @@ export const students = computed(() =>
   directory.value.students.filter((student) => presenceOf.value(student) !== 'away'),
 );
 export const archivedStudents = computed(() => directory.value.archived);
-export const shownNames = computed(() => displayNames(students.value));

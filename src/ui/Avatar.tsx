@@ -1,9 +1,11 @@
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { avatarDrawing } from '../art/avatars';
+import { displayNames } from '../record/names';
 import type { Student } from '../record/student';
 import { isGuest } from '../storage/current';
-import { shownNames } from '../storage/students';
+import { students } from '../storage/students';
 import { shellText } from '../text/shell';
 import { Art } from './Art';
 import './avatar.css';
@@ -11,6 +13,8 @@ import './avatar.css';
 export function Avatar({ avatar }: { avatar: number }): VNode {
   return useMemo(() => <Art class="avatar" drawing={avatarDrawing(avatar)} />, [avatar]);
 }
+
+const shownNames = computed(() => displayNames(students.value));
 
 /** The name that children see. */
 export function nameOf(student: Student): string {
