@@ -1,25 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
-import { buildCommand } from '../../../scripts/build-command.ts';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, inject, it, onTestFinished } from 'vitest';
 
 let folder;
 
-// The package as it is installed, with no development packages, and a small site in place of the build.
-beforeEach(async () => {
+// A copy of the installed package, whose site a test may change.
+beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'fact fleet '));
-  await buildCommand(join(folder, 'bin'));
-  cpSync('package.json', join(folder, 'package.json'));
-  for (const name of Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies)) {
-    const link = join(folder, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(resolve('node_modules', name), link, 'junction');
-  }
-  mkdirSync(join(folder, 'dist'));
+  cpSync(inject('installed'), folder, { recursive: true });
   writeFileSync(join(folder, 'dist/index.html'), 'the page');
   writeFileSync(join(folder, 'dist/sw.js'), '');
 });
