@@ -12,7 +12,8 @@ test.beforeEach(({ page }) => useMissionPlayer(page));
 
 const isQuestion = ({ kind }) => kind !== 'meeting';
 const stored = async (page, list) => (await storedRounds(page)).flatMap((round) => round[list] ?? []);
-const keepPlaying = (page) => page.getByRole('button', { name: 'Keep playing' }).click();
+// Two real clicks on one spot can come close enough to be dropped as a double tap.
+const keepPlaying = (page) => page.getByRole('button', { name: 'Keep playing' }).dispatchEvent('click');
 const settled = (page) => expect(page.getByTestId('start')).toBeEnabled();
 
 async function openFirstMission(page, age) {
