@@ -17,7 +17,7 @@ export function connect(url: () => string, credential: Record<string, string>): 
         json(response).then(
           (reply) =>
             response.statusCode === 200
-              ? resolve(reply as never)
+              ? resolve(reply)
               : reject(new Error(`${path}: ${JSON.stringify(reply)}`)),
           reject,
         );

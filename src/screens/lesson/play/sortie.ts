@@ -84,6 +84,7 @@ export function openSortie(student: () => Student, lesson: string): Sortie {
 /** An answer that was on show is chosen, even if it came by the number keys. */
 function asChosen(attempt: Attempt, choices: readonly number[] | undefined): Attempt {
   if (!choices || attempt.how !== 'typed') return attempt;
-  const { typingMs: _, ...rest } = attempt;
-  return { ...rest, how: 'chosen', among: choices.length };
+  const { operation, left, right, missing, given, correct, thinkMs, retry } = attempt;
+  const marks = { ...(missing && { missing }), ...(retry && { retry }) };
+  return { operation, left, right, given, correct, thinkMs, ...marks, how: 'chosen', among: choices.length };
 }

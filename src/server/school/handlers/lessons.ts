@@ -45,21 +45,22 @@ async function pilotsOf(db: Database, lessonId: string, own: string[] | undefine
   return unique(rows.filter(({ classId }) => own?.includes(classId) ?? true).map(({ id }) => id)).sort();
 }
 
-async function watched(db: Database, teacher: Teacher, row: LessonRow): Promise<WatchedLesson> {
-  const pilots = await pilotsOf(db, row.id, await reachOf(db, teacher));
+async function watched(db: Database, own: string[] | undefined, row: LessonRow): Promise<WatchedLesson> {
+  const pilots = await pilotsOf(db, row.id, own);
   return { ...lessonOf(row), record: row.record, pilots };
 }
 
 export const lessonHandlers = ({ db }: School): Handler[] => [
   handle(startLesson, async ({ caller, body: { classIds, minutes } }) => {
     await requireClasses(db, caller, classIds);
-    return watched(db, caller, await beginLesson(db, classIds, minutes));
+    return watched(db, await reachOf(db, caller), await beginLesson(db, classIds, minutes));
   }),
 
   handle(watchLesson, async ({ caller, body: { classId } }) => {
-    await requireClasses(db, caller, [classId]);
+    const own = await reachOf(db, caller);
+    if (own && !own.includes(classId)) throw new Refused('forbidden', 'That is not your class.');
     const row = await latestLesson(db, classId);
-    return { lesson: row ? await watched(db, caller, row) : null };
+    return { lesson: row ? await watched(db, own, row) : null };
   }),
 
   handle(endLesson, async ({ caller, body: { lessonId } }) => {
