@@ -2,6 +2,7 @@ import './ui/extra-letters.css';
 import 'virtual:text/typefaces.css';
 import './ui/tokens.css';
 import './ui/base.css';
+import './ui/controls.css';
 import './ui/dialog.css';
 import './ui/paper.css';
 import { render } from 'preact';

@@ -3,7 +3,7 @@ import { FACTS } from '../../src/learning/facts';
 import { masteryOf, statusOf } from '../../src/learning/mastery';
 import { fluentLimitMs, type Summary } from '../../src/learning/summary';
 import type { Operation } from '../../src/arithmetic/modes';
-import { DAY_MS, schoolDay, type Practice, type Respond } from './practices';
+import { BETWEEN_STEPS_MS, DAY_MS, schoolDay, type Practice, type Respond } from './practices';
 import { halfLifeMemory } from './students/half-life';
 import { createStudent, type Kind } from './students/student';
 import { traceMemory } from './students/traces';
@@ -15,7 +15,6 @@ const GOAL = 0.9;
 const WEEK = 7;
 const MOST_DAYS = 250;
 const LOOKING_MS = 5000;
-const BETWEEN_STEPS_MS = 3000;
 const TIME_LIMIT = 3;
 
 /** The shares of an operation's facts that are known or better, and fluent. */

@@ -11,7 +11,7 @@ import type { Attempt } from '../../src/record/round';
 
 export const DAY_MS = 86_400_000;
 const STEPS_A_DAY = 36;
-const BETWEEN_STEPS_MS = 3000;
+export const BETWEEN_STEPS_MS = 3000;
 
 export type Ask = Pick<Step, 'operation' | 'left' | 'right' | 'how' | 'among'>;
 /** Puts one step to a simulated student. */

@@ -17,6 +17,15 @@ const LEAN: Record<Operation, Partial<Record<Difficulty, number>>> = {
   div: { easy: 1.38, medium: 1.25, hard: 1.15 },
 };
 
+/** How far from the answer to a small sum a child still believes a number. */
+const BELIEVABLE_DISTANCE = 6;
+
+/** Two single digits added, or the subtraction that undoes that. */
+function isSmallSum(sum: Sum): boolean {
+  const otherPart = sum.operation === 'add' ? sum.left : resultOf(sum);
+  return isAdditive(sum.operation) && Math.max(otherPart, sum.right) < 10;
+}
+
 function likelyValues(sum: Sum, difficulty: Difficulty): number[] {
   const answer = resultOf(sum);
   const mistakes = mistakesFor(sum).filter(({ kind }) => kind !== 'offByTen' || answer >= 10);
@@ -31,7 +40,7 @@ function likelyValues(sum: Sum, difficulty: Difficulty): number[] {
 /** The sizes of slip that a row of choices can step by. */
 function stepsOf(sum: Sum, difficulty: Difficulty): number[] {
   const answer = resultOf(sum);
-
+  if (isSmallSum(sum)) return [1, 2];
   // Large sums could be told from their last digit alone, unless the choices share theirs.
   if (difficulty === 'expert' || (difficulty === 'hard' && isAdditive(sum.operation)))
     return answer < 300 ? [10] : [10, 100];
@@ -58,6 +67,8 @@ function wrongInRows(
   );
   // The youngest get few choices, and can judge only numbers near the answer.
   const isForYoungest = count <= 3 && answer <= 10;
+  const reach = isSmallSum(sum) ? Math.max(BELIEVABLE_DISTANCE, count) : Infinity;
+  const isBelievable = (value: number): boolean => value >= 0 && Math.abs(value - answer) <= reach;
   const layouts = likelyValues(sum, difficulty)
     .filter((mistake) => !isForYoungest || Math.abs(mistake - answer) <= 2)
     .flatMap((mistake) =>
@@ -68,7 +79,7 @@ function wrongInRows(
         return { wrong: unique(wrong), rank: wrong.filter((value) => value < answer).length };
       }),
     )
-    .filter(({ wrong }) => wrong.length === count - 1 && wrong.every((value) => value >= 0));
+    .filter(({ wrong }) => wrong.length === count - 1 && wrong.every(isBelievable));
 
   const rank = pickWeighted(unique(layouts.map((layout) => layout.rank)), (below) => lean ** below, random);
   return pick(

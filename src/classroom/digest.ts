@@ -41,8 +41,8 @@ export interface Digest extends DatedMarks, History {
   readonly madeAt?: number;
 }
 
-export const DAYS_KEPT = 20;
-export const CHECKS_KEPT = 5;
+const DAYS_KEPT = 20;
+const CHECKS_KEPT = 5;
 const MINUTES_A_DAY = 1440;
 
 /** The latest, and a few that seem to lie ahead, since it may be this device's clock that is wrong. */

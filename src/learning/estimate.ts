@@ -1,10 +1,9 @@
 import type { Operation } from '../arithmetic/modes';
 import type { Sum } from '../arithmetic/problem';
 import { expectedReach } from './curriculum';
-import { memoryOf, type Mastery, type MasteryMap } from './mastery';
+import type { Mastery, MasteryMap } from './mastery';
 import { recallChance } from './memory';
 import { ENTRIES, fitPrior, SETTLED } from './prior';
-import type { Summary } from './summary';
 
 /** Where one fact stands today. */
 export interface Outlook {
@@ -75,10 +74,4 @@ export function needsMeeting({ mastery, recall }: Outlook): boolean {
 /** The share of a memory that a week would take. */
 export function weeksLoss({ memory }: Mastery): number {
   return 1 - 2 ** (-WEEK / memory.halfLife);
-}
-
-/** The chance that a fact will come from memory tomorrow; 0 for one that was never met. */
-export function recallOf({ mastery }: Summary, fact: Sum, today: number): number {
-  const memory = memoryOf(mastery, fact);
-  return memory ? recallChance(memory, today + 1) : 0;
 }

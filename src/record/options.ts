@@ -7,9 +7,6 @@ export type Pace = (typeof PACES)[number];
 export const SHIP_SPEEDS = [0.5, 0.75, 1, 1.5, 2] as const;
 export type ShipSpeed = (typeof SHIP_SPEEDS)[number];
 
-export const LANGUAGES = ['en', 'es'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 /** Seconds in which a typed answer counts as fluent; `null` is no limit. */
 export const TIME_LIMITS = [3, 4, 6, 10, null] as const;
 export type TimeLimit = (typeof TIME_LIMITS)[number];

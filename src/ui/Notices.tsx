@@ -26,19 +26,13 @@ export function holdNotices(): () => void {
 
 export function Notices({ children }: { children?: ComponentChildren }): VNode {
   return (
-    <>
-      <div class="notices passing" role="status">
-        {notices.value.map((message) => (
-          <p key={message} class="notice">
-            {message}
-          </p>
-        ))}
-      </div>
-      {children && (
-        <div class="notices" role="status">
-          {children}
-        </div>
-      )}
-    </>
+    <div class="notices" role="status">
+      {notices.value.map((message) => (
+        <p key={message} class="notice passing">
+          {message}
+        </p>
+      ))}
+      {children}
+    </div>
   );
 }

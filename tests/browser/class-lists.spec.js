@@ -1,11 +1,10 @@
 import { range } from '../../src/core/numbers.ts';
 import { workbookOf } from '../unit/classroom/roster/lists.js';
 import { expectAccessible, expectToFit } from './support/app.js';
-import { chooseFile, confirmImport, openWithClass, valuesOf } from './support/classroom.js';
+import { button, chooseFile, confirmImport, openWithClass, valuesOf } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { expectLegible } from './support/legibility.js';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const preview = (page, list) => chooseFile(page, 'roster-file', list);
 const rowOf = (page, name) => page.getByTestId('roster-row').filter({ hasText: name });
 const expectTally = (page, tally) => expect(page.locator('.roster-tally b')).toHaveText(tally);

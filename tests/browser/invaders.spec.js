@@ -244,6 +244,11 @@ test('the set-up remembers the last choice, and a bad parameter falls back with 
   for (const choice of choices) await choice.check();
   await page.goto('./#/play/invaders?op=pow&players=3&seed=1.5');
   await expect(page.getByRole('status').getByText(/op, players, seed/)).toBeVisible();
+  const [heading, notice, start] = await Promise.all(
+    ['h1', '.notice:has-text("seed")', '[data-testid=start]'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(notice.y).toBeGreaterThan(heading.y + heading.height);
+  expect(notice.y + notice.height).toBeLessThan(start.y);
   await page.reload();
   for (const choice of [...choices, page.getByRole('radio', { name: 'One player' })])
     await expect(choice).toBeChecked();

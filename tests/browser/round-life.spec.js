@@ -1,4 +1,5 @@
 import { addStudent, expectValue, valueOf } from './support/app.js';
+import { button } from './support/classroom.js';
 import { dumpDatabase, expectSaved } from './support/database.js';
 import { expect, test } from './support/fixtures.js';
 import {
@@ -14,7 +15,6 @@ import {
 } from './support/manual-time.js';
 
 const LEAVE = 'Leave this round?';
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const storedRounds = async (page) => (await dumpDatabase(page)).stores.rounds.map(([, round]) => round);
 
 /** All that the twin shows. */

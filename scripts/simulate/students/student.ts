@@ -11,7 +11,7 @@ export interface Product {
 }
 
 export const SIDES = Array.from({ length: 12 }, (_, index) => index + 1);
-export const PRODUCTS: readonly Product[] = SIDES.flatMap((left) => SIDES.map((right) => ({ left, right })));
+const PRODUCTS: readonly Product[] = SIDES.flatMap((left) => SIDES.map((right) => ({ left, right })));
 
 /** One value for each product. */
 export function productTable<T>(valueOf: (product: Product) => T): (product: Product) => T {

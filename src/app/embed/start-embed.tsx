@@ -1,6 +1,7 @@
 import 'virtual:text/typefaces.css';
 import '../../ui/tokens.css';
 import '../../ui/base.css';
+import '../../ui/controls.css';
 import '../../ui/paper.css';
 import './embed.css';
 import { render, type ComponentType, type VNode } from 'preact';

@@ -45,7 +45,7 @@ export function isShortFor(short: string, long: string): boolean {
 const SHORTEST_MISSPELT = 4;
 
 /** One letter added, dropped or changed, or two swapped, after the first. */
-export function isMisspelling(first: string, second: string): boolean {
+function isMisspelling(first: string, second: string): boolean {
   const [a, b] = [fold(first), fold(second)];
   if (Math.abs(a.length - b.length) > 1 || a[0] !== b[0]) return false;
   const at = [...a.padEnd(b.length)].findIndex((letter, index) => letter !== b[index]);

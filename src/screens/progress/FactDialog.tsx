@@ -10,6 +10,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Help } from '../../ui/help/Help';
 import { Icon } from '../../ui/Icon';
 import { StatusMark } from './StatusMark';
+import './fact-dialog.css';
 
 interface Props {
   fact: Sum;

@@ -4,6 +4,7 @@ import type { Summary } from '../../learning/summary';
 import { formatNumber } from '../../text/format';
 import { progressText } from '../../text/progress';
 import { Icon } from '../../ui/Icon';
+import './overview.css';
 
 function Figure({ testId, label, value }: { testId: string; label: string; value: number }): VNode {
   return (

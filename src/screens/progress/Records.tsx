@@ -7,6 +7,7 @@ import { formatNumber } from '../../text/format';
 import { progressText } from '../../text/progress';
 import { termsText } from '../../text/terms';
 import { modeName } from './mode-name';
+import './records.css';
 
 function GameRecords({ game, totals }: { game: GameName; totals: Totals }): VNode {
   const text = progressText();

@@ -6,6 +6,7 @@ import { transfersText } from '../../text/transfers';
 import { Icon } from '../../ui/Icon';
 import { Meter } from '../assignments/Meter';
 import { failure, job } from './jobs';
+import './job-status.css';
 
 const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 

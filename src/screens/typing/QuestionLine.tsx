@@ -5,6 +5,7 @@ import { written } from '../../text/signs';
 import { spokenQuestion } from '../../text/spoken';
 import { typingText } from '../../text/typing';
 import { Icon } from '../../ui/Icon';
+import './question-line.css';
 
 interface Props {
   sum: Sum;

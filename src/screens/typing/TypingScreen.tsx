@@ -18,6 +18,7 @@ import { useAway, useStopwatch } from './attention';
 import { QuestionLine } from './QuestionLine';
 import { useTypingKeys } from './use-typing-keys';
 import './typing.css';
+import './time-left.css';
 
 /** An Enter that comes this soon after the one that brought up a correction is its echo. */
 const ECHO_MS = 500;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { diagnose, explain } from '../../arithmetic/explanation';
+import { diagnose } from '../../arithmetic/diagnosis';
+import { explain } from '../../arithmetic/explanation';
 import type { Sum } from '../../arithmetic/problem';
 import { current } from '../../storage/current';
 import { helpText, strategyLine } from '../../text/help';

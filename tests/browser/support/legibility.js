@@ -55,7 +55,7 @@ function findTextFaults() {
   }
 
   function paintsAt(element, x, y) {
-    // Outside play, a passing notice lies over the top of the page for a few seconds. In play it waits.
+    // Outside play, a passing notice lies over the foot of the page for a few seconds. In play it waits.
     if (!isShown(element) || element.closest('.passing')) return false;
     if (element.matches('img, canvas') || element instanceof SVGGeometryElement) return true;
     const { backgroundColor, backgroundImage } = getComputedStyle(element);

@@ -134,6 +134,18 @@ describe('choices', () => {
     expect(Math.max(...distances)).toBeLessThanOrEqual(4);
   });
 
+  it.each(['2 + 9', '5 + 5', '9 + 8', '9 − 8', '17 − 9'])(
+    'for %s lie where a child could believe them',
+    (text) => {
+      const random = seededRandom(9);
+      const problem = problemOf(sumOf(text), 'medium');
+      const offered = range(1, 50).flatMap(() =>
+        GAME_COUNTS.flatMap((count) => createChoices(problem, count, random)),
+      );
+      expect(offered.filter((value) => Math.abs(value - problem.answer) > 6)).toEqual([]);
+    },
+  );
+
   it('that cluster round the answer would be caught by the blind choosers', () => {
     const questions = range(20, 60).map((answer) => ({
       answer,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { diagnose, explain } from '../../../src/arithmetic/explanation';
+import { diagnose } from '../../../src/arithmetic/diagnosis';
+import { explain } from '../../../src/arithmetic/explanation';
 import { mistakesFor } from '../../../src/arithmetic/mistakes';
 import { OPERATIONS } from '../../../src/arithmetic/modes';
 import { createProblem } from '../../../src/arithmetic/problem';

@@ -4,17 +4,15 @@ import { OPERATIONS } from '../../../src/arithmetic/modes';
 import { figuresOf } from '../../../src/classroom/insights';
 import { statusIn } from '../../../src/classroom/marks';
 import { monthOf, weekOf } from '../../../src/classroom/news';
-import { snapshotOf } from '../../../src/classroom/snapshot';
 import { yearGrowth } from '../../../src/classroom/year-growth';
 import { isoDay } from '../../../src/core/days';
 import { FACTS, factsIn } from '../../../src/learning/facts';
 import { rebuildSummary } from '../../../src/learning/summary';
 import { tallyOf } from '../../../src/learning/tally';
 import { texts } from '../learning/practice';
-import { digestFrom, FRIDAY, roundsOf, studentOf, TODAY, typedRound } from './school';
+import { FRIDAY, roundsOf, snapshotFrom, studentOf, TODAY, typedRound } from './school';
 
 const ANA = studentOf(1);
-const snapshotFrom = (rounds) => snapshotOf([digestFrom(rounds)], TODAY);
 const after = (...days) => snapshotFrom(days.map((day) => typedRound(ANA, day)));
 
 describe('a child’s week', () => {

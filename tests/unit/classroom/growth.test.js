@@ -7,10 +7,9 @@ import { snapshotOf } from '../../../src/classroom/snapshot';
 import { FACTS } from '../../../src/learning/facts';
 import { TIME_LIMITS } from '../../../src/record/options';
 import { sumOf } from '../arithmetic/rules';
-import { digestFrom, reportOf, roundsOf, studentOf, TODAY, typedRound } from './school';
+import { reportOf, roundsOf, snapshotFrom, studentOf, TODAY, typedRound } from './school';
 
 const ANA = studentOf(1);
-const here = (rounds, options) => snapshotOf([digestFrom(rounds, options)], TODAY);
 const handedIn = (rounds, device) => readReport(reportOf(ANA, rounds, device)).digest;
 const knownBefore = (snapshot, days) => days.map((ago) => knownOn(snapshot, TODAY - ago, TODAY).known);
 
@@ -23,8 +22,8 @@ describe('facts as of a past day', () => {
         const rounds = roundsOf(ANA, { seed, days: 30, perDay: 20, facts: FACTS.mul.slice(60, 84) }).map(
           (round) => ({ ...round, answers: round.answers.map((answer) => ({ ...answer, typingMs: 0 })) }),
         );
-        expect(knownOn(here(rounds, { timeLimit }), TODAY - ago, TODAY)).toEqual(
-          knownIn(here(rounds.slice(0, 30 - ago), { timeLimit })),
+        expect(knownOn(snapshotFrom(rounds, { timeLimit }), TODAY - ago, TODAY)).toEqual(
+          knownIn(snapshotFrom(rounds.slice(0, 30 - ago), { timeLimit })),
         );
       }),
       { numRuns: 25 },
@@ -32,7 +31,7 @@ describe('facts as of a past day', () => {
   });
 
   it('show a slip as a loss, and learning it again as no growth', () => {
-    const snapshot = here([
+    const snapshot = snapshotFrom([
       typedRound(ANA, { right: ['7 × 8', '6 × 6'], daysAgo: 20 }),
       typedRound(ANA, { missed: ['7 × 8', '6 × 6'], daysAgo: 10 }),
       typedRound(ANA, { right: ['7 × 8'], daysAgo: 5 }),
@@ -42,7 +41,7 @@ describe('facts as of a past day', () => {
   });
 
   it('take nothing from a clock that was ahead for growth', () => {
-    const snapshot = here([typedRound(ANA, { right: ['7 × 8'], daysAgo: -400 })]);
+    const snapshot = snapshotFrom([typedRound(ANA, { right: ['7 × 8'], daysAgo: -400 })]);
     expect(knownBefore(snapshot, [7, 0])).toEqual([1, 1]);
   });
 
@@ -55,6 +54,6 @@ describe('facts as of a past day', () => {
   it('travel in a report after a year of play', () => {
     const rounds = roundsOf(ANA, { days: 365, perDay: 40, facts: [...FACTS.mul, ...FACTS.div] });
     const reported = snapshotOf([handedIn(rounds)], TODAY);
-    expect(knownBefore(reported, [7, 28, 84])).toEqual(knownBefore(here(rounds), [7, 28, 84]));
+    expect(knownBefore(reported, [7, 28, 84])).toEqual(knownBefore(snapshotFrom(rounds), [7, 28, 84]));
   });
 });

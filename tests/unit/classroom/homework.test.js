@@ -19,6 +19,7 @@ import {
   FRIDAY,
   missionsOf,
   reportOf,
+  snapshotFrom,
   studentOf,
   TODAY,
   typedRound,
@@ -38,7 +39,6 @@ const MISSIONS = {
 const ONCE = { ...MISSIONS, isWeekly: false, startDay: TODAY - 2 };
 const WEEKLY_GAME = { ...ASSIGNMENT, isWeekly: true, startDay: MONDAY - 77, dueDay: null };
 
-const here = (rounds) => snapshotOf([digestFrom(rounds)], TODAY);
 const handedIn = (rounds, device) => readReport(reportOf(ANA, rounds, device)).digest;
 const givenOf = (assignment, more) => [
   { audience: EVERYONE, code: assignmentCode(assignment), earlierCodes: [], givenAt: FRIDAY, ...more },
@@ -115,12 +115,12 @@ describe('a mission every week', () => {
 
   it('does not count one that was left, or other play', () => {
     const rounds = [...missionsOf(ANA, [1], { outcome: null }), typedRound(ANA, { right: ['7 × 8'] })];
-    expect(totalOf(MISSIONS, here(rounds))).toBe(0);
+    expect(totalOf(MISSIONS, snapshotFrom(rounds))).toBe(0);
   });
 
   it('goes by the child’s own day', () => {
     // 11:00 on Sunday in Greenwich is Monday in Kiritimati.
-    const totalAt = (utcOffset) => totalOf(MISSIONS, here(missionsOf(ANA, [5], { utcOffset })));
+    const totalAt = (utcOffset) => totalOf(MISSIONS, snapshotFrom(missionsOf(ANA, [5], { utcOffset })));
     expect([totalAt(0), totalAt(14 * 60)]).toEqual([0, 1]);
   });
 
@@ -131,7 +131,7 @@ describe('a mission every week', () => {
 
   it('stays on home when done, starts afresh on Monday, and leaves after its last week', () => {
     const given = givenOf({ ...MISSIONS, dueDay: MONDAY + 20 });
-    const work = here(missionsOf(ANA, [3, 2, 1, 0]));
+    const work = snapshotFrom(missionsOf(ANA, [3, 2, 1, 0]));
     const shownOn = (day) => assignmentsFor(ANA, given, work, MONDAY + day).map(({ count }) => count);
     expect([6, 7, 20, 21].map(shownOn)).toEqual([[4], [0], [0], []]);
   });
@@ -139,12 +139,14 @@ describe('a mission every week', () => {
 
 describe('a routine that is set once', () => {
   it('counts from its start, also when late, and nothing from a clock far ahead', () => {
-    expect(totalOf({ ...ONCE, dueDay: TODAY - 1 }, here(missionsOf(ANA, [3, 2, 0, -400])))).toBe(2);
+    expect(totalOf({ ...ONCE, dueDay: TODAY - 1 }, snapshotFrom(missionsOf(ANA, [3, 2, 0, -400])))).toBe(2);
   });
 
   it('can be done where the teacher’s clock was a year ahead', () => {
     const ahead = { givenAt: FRIDAY + 365 * DAY_MS };
-    expect(totalOf({ ...ONCE, startDay: TODAY + 365 }, here(missionsOf(ANA, [9, 0])), TODAY, ahead)).toBe(1);
+    expect(
+      totalOf({ ...ONCE, startDay: TODAY + 365 }, snapshotFrom(missionsOf(ANA, [9, 0])), TODAY, ahead),
+    ).toBe(1);
   });
 
   it('takes a finished check for the check', () => {
@@ -182,7 +184,7 @@ describe('a class’s row', () => {
     ],
     [check(28, 3), check(5, 18)],
     [],
-  ].map(here);
+  ].map((rounds) => snapshotFrom(rounds));
   const figures = classFiguresOf(snapshots, TODAY - 27, TODAY);
 
   it('has who played since Monday, growth for each student, and their latest checks', () => {

@@ -1,14 +1,12 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { classStatus, concernsOf, figuresOf, hardestFacts } from '../../../src/classroom/insights';
-import { snapshotOf } from '../../../src/classroom/snapshot';
 import { worksheetFacts } from '../../../src/classroom/worksheet';
 import { answerRows, csvLines } from '../../../src/classroom/spreadsheet';
 import { sumOf } from '../arithmetic/rules';
 import { texts } from '../learning/practice';
-import { ASSIGNMENT, digestFrom, roundsOf, studentOf, TODAY, typedRound } from './school';
+import { ASSIGNMENT, roundsOf, snapshotFrom, studentOf, TODAY, typedRound } from './school';
 
-const snapshotFrom = (rounds, options) => snapshotOf([digestFrom(rounds, options)], TODAY);
 const snapshot = (facts) => snapshotFrom([typedRound(studentOf(1), facts)]);
 
 describe('the dashboard', () => {

@@ -1,6 +1,7 @@
 import { OPERATIONS } from '../../../src/arithmetic/modes.ts';
 import { resultOf } from '../../../src/arithmetic/problem.ts';
 import { startBackup } from '../../../src/classroom/backup/writer.ts';
+import { snapshotOf } from '../../../src/classroom/snapshot.ts';
 import { range } from '../../../src/core/numbers.ts';
 import { between, pick, seededRandom } from '../../../src/core/random.ts';
 import { FACTS, hardnessOf } from '../../../src/learning/facts.ts';
@@ -171,3 +172,6 @@ export function reasonOf(read) {
     return error.reason;
   }
 }
+
+/** What a teacher sees today of rounds that were played on this device. */
+export const snapshotFrom = (rounds, options) => snapshotOf([digestFrom(rounds, options)], TODAY);

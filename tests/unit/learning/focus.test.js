@@ -5,54 +5,54 @@ import { range } from '../../../src/core/numbers';
 import { FACTS } from '../../../src/learning/facts';
 import { factsToWorkOn, practiceSet, trickyFacts } from '../../../src/learning/focus';
 import { sumOf } from '../arithmetic/rules';
-import { createPupil, texts } from './practice';
+import { createStudent, texts } from './practice';
 
-const tricky = (pupil, operations = OPERATIONS) => texts(trickyFacts(pupil.summary, operations));
-const toWorkOn = (pupil, count) => texts(factsToWorkOn(pupil.summary, ['mul'], count, pupil.today));
+const tricky = (student, operations = OPERATIONS) => texts(trickyFacts(student.summary, operations));
+const toWorkOn = (student, count) => texts(factsToWorkOn(student.summary, ['mul'], count, student.today));
 
 describe('tricky facts', () => {
   it('are none for a student who has missed none', () => {
-    expect(tricky(createPupil().type('7 × 8'))).toEqual([]);
+    expect(tricky(createStudent().type('7 × 8'))).toEqual([]);
   });
 
   it('are the missed facts of the allowed operations, the most missed first', () => {
-    const pupil = createPupil().miss('3 × 4').miss('7 × 8').miss('7 × 8').miss('9 + 8').miss('23 × 47');
-    expect(tricky(pupil, ['mul'])).toEqual(['7 × 8', '3 × 4']);
+    const student = createStudent().miss('3 × 4').miss('7 × 8').miss('7 × 8').miss('9 + 8').miss('23 × 47');
+    expect(tricky(student, ['mul'])).toEqual(['7 × 8', '3 × 4']);
   });
 
   it('leave out a fact that is known again, unless it is often missed', () => {
-    const pupil = createPupil().miss('3 × 4');
-    range(1, 3).forEach(() => pupil.miss('7 × 8'));
-    range(1, 4).forEach(() => pupil.type('3 × 4').type('7 × 8'));
-    expect(pupil.status('7 × 8')).toBe('known');
-    expect(tricky(pupil)).toEqual(['7 × 8']);
+    const student = createStudent().miss('3 × 4');
+    range(1, 3).forEach(() => student.miss('7 × 8'));
+    range(1, 4).forEach(() => student.type('3 × 4').type('7 × 8'));
+    expect(student.status('7 × 8')).toBe('known');
+    expect(tricky(student)).toEqual(['7 × 8']);
   });
 });
 
 describe('the facts to work on', () => {
   it('are the missed, then the faded or slow, then new ones', () => {
-    const pupil = createPupil()
+    const student = createStudent()
       .type('6 × 6')
       .wait(90)
       .type('4 × 9', { thinkMs: 9000 })
       .type('2 × 3')
       .miss('7 × 8');
-    const facts = toWorkOn(pupil, 4);
+    const facts = toWorkOn(student, 4);
     expect(facts.slice(0, 3)).toEqual(['7 × 8', '6 × 6', '4 × 9']);
-    expect(pupil.status(facts[3])).toBe('new');
+    expect(student.status(facts[3])).toBe('new');
   });
 
   it('are the easiest that take learning, for a new student', () => {
-    expect(toWorkOn(createPupil(), 3)).toEqual(['2 × 10', '10 × 2', '2 × 2']);
+    expect(toWorkOn(createStudent(), 3)).toEqual(['2 × 10', '10 × 2', '2 × 2']);
   });
 
   it('are still as many as asked for when everything is fluent', () => {
-    const pupil = createPupil();
+    const student = createStudent();
     range(1, 2).forEach(() => {
-      pupil.wait(1);
-      FACTS.mul.forEach((fact) => pupil.type(fact));
+      student.wait(1);
+      FACTS.mul.forEach((fact) => student.type(fact));
     });
-    expect(new Set(toWorkOn(pupil, 5)).size).toBe(5);
+    expect(new Set(toWorkOn(student, 5)).size).toBe(5);
   });
 });
 

@@ -5,7 +5,7 @@ import { PRACTICES } from '../../../scripts/simulate/practices';
 import { range, sum } from '../../../src/core/numbers';
 import { seededRandom } from '../../../src/core/random';
 import { createLearner } from '../../../src/learning/learner';
-import { createPupil, DAY_MS, FIRST_DAY } from './practice';
+import { createStudent, DAY_MS, FIRST_DAY } from './practice';
 
 describe('createLearner', () => {
   it('deals the same steps as a mission on screen', () => {
@@ -16,7 +16,7 @@ describe('createLearner', () => {
       steps.push(next.value);
       next = mission.next({ correct: isRight(next.value), thinkMs: 2000, typingMs: 0 });
     }
-    expect(createPupil().fly(isRight, { operations: ['mul', 'div'], seed: 7 })).toMatchObject(steps);
+    expect(createStudent().fly(isRight, { operations: ['mul', 'div'], seed: 7 })).toMatchObject(steps);
   });
 
   it('needs no reply to a shown step, and keeps what an unfinished mission recorded', () => {

@@ -8,7 +8,7 @@ import { range } from '../../../src/core/numbers';
 import { seededRandom } from '../../../src/core/random';
 import { FACTS, hardnessOf, isFact } from '../../../src/learning/facts';
 import { MissionSchema, missionShare } from '../../../src/learning/mission';
-import { createPupil, learningAsItGoes, texts } from './practice';
+import { createStudent, learningAsItGoes, texts } from './practice';
 
 const always = () => true;
 const MULTIPLYING = { operations: ['mul'] };
@@ -17,9 +17,9 @@ const knowsEasyTables = (fact) =>
   fact.operation !== 'div' && (fact.operation !== 'mul' || hardnessOf(fact) < 2);
 
 function expert() {
-  const pupil = createPupil();
-  FACTS.mul.forEach((fact) => pupil.type(fact).type(fact));
-  return pupil.wait(1);
+  const student = createStudent();
+  FACTS.mul.forEach((fact) => student.type(fact).type(fact));
+  return student.wait(1);
 }
 
 /** Checks four days' missions of students with any settings, who are right as often as `skill` says. */
@@ -31,14 +31,14 @@ function forAnyMissions(check, skill = fc.constantFrom(0, 0.3, 0.7, 0.9, 1)) {
     tableOrder: fc.shuffledSubarray(range(1, 12), { maxLength: 3 }),
   });
   fc.assert(
-    fc.property(settings, skill, (student, share) => {
-      const pupil = createPupil();
-      const random = seededRandom(student.seed);
+    fc.property(settings, skill, (profile, share) => {
+      const student = createStudent();
+      const random = seededRandom(profile.seed);
       const reply = () => ({ correct: random() < share, thinkMs: random() < 0.1 ? 9000 : 1500 });
       let yesterday = [];
       for (const gap of [0, 1, 3, 40]) {
-        const steps = pupil.wait(gap).fly(reply, student);
-        check(steps, student, yesterday);
+        const steps = student.wait(gap).fly(reply, profile);
+        check(steps, profile, yesterday);
         yesterday = steps;
       }
     }),
@@ -116,7 +116,7 @@ describe('any mission', () => {
       return v.parse(MissionSchema, JSON.parse(JSON.stringify(mission)));
     };
     const fly = (options) =>
-      createPupil().fly(learningAsItGoes(knowsEasyTables), { schoolYear: 4, ...options });
+      createStudent().fly(learningAsItGoes(knowsEasyTables), { schoolYear: 4, ...options });
     expect(fly({ store })).toEqual(fly({}));
     expect(shares).toEqual([...shares].sort((a, b) => a - b));
     expect(shares.indexOf(1)).toBe(shares.length - 1);
@@ -136,17 +136,17 @@ describe('a missed fact', () => {
   it.each([true, false])(
     'in Defender is in the next mission, though put right since (turned: %s)',
     (turned) => {
-      const pupil = createPupil();
+      const student = createStudent();
       const shot = { how: 'caught', number: 56, sides: [3, 4, 5, 7], turned };
-      pupil.answer('7 × 8', { ...shot, given: 5, correct: false });
-      range(1, 4).forEach(() => pupil.answer('7 × 8', { ...shot, given: 7, turned: true }));
-      expect(texts(pupil.wait(1).fly(always))).toContain('7 × 8');
+      student.answer('7 × 8', { ...shot, given: 5, correct: false });
+      range(1, 4).forEach(() => student.answer('7 × 8', { ...shot, given: 7, turned: true }));
+      expect(texts(student.wait(1).fly(always))).toContain('7 × 8');
     },
   );
 
   it('is shown after a second miss, and left for tomorrow after a third', () => {
-    const pupil = expert().miss('7 × 8').wait(1);
-    const steps = pupil.fly((step) => expressionText(step) !== '7 × 8', MULTIPLYING);
+    const student = expert().miss('7 × 8').wait(1);
+    const steps = student.fly((step) => expressionText(step) !== '7 × 8', MULTIPLYING);
     const turns = steps.filter((step) => expressionText(step) === '7 × 8');
     expect(turns.map(({ how }) => how === 'shown')).toEqual([false, false, true, false]);
   });
@@ -154,52 +154,52 @@ describe('a missed fact', () => {
 
 describe('missions', () => {
   it('show a beginner most new facts before asking them, and keep them at 85% right', () => {
-    const pupil = createPupil();
+    const student = createStudent();
     const reply = learningAsItGoes(isTrivial);
-    const steps = range(1, 8).flatMap((seed) => pupil.wait(1).fly(reply, { ...MULTIPLYING, seed }));
+    const steps = range(1, 8).flatMap((seed) => student.wait(1).fly(reply, { ...MULTIPLYING, seed }));
     const pairOf = ({ left, right }) => String([left, right].sort());
     const firsts = steps.filter(
       (step, index) => steps.findIndex((other) => pairOf(other) === pairOf(step)) === index,
     );
     const unknown = firsts.filter((step) => !isTrivial(step));
     expect(unknown.filter(({ how }) => how === 'shown').length / unknown.length).toBeGreaterThan(0.7);
-    expect(pupil.summary.totals.right / pupil.summary.totals.answers).toBeGreaterThan(0.85);
+    expect(student.summary.totals.right / student.summary.totals.answers).toBeGreaterThan(0.85);
   });
 
   it('go back to a fact that was worked out, that day and the next, though it was never missed', () => {
-    const pupil = expert().type('7 × 8', { thinkMs: 9000 });
+    const student = expert().type('7 × 8', { thinkMs: 9000 });
     const reply = (step) => ({ thinkMs: expressionText(step) === '7 × 8' ? 9000 : 2000 });
     const turns = () =>
-      texts(questionsOf(pupil.wait(1).fly(reply, MULTIPLYING))).filter((text) => text === '7 × 8');
+      texts(questionsOf(student.wait(1).fly(reply, MULTIPLYING))).filter((text) => text === '7 × 8');
     expect(Math.min(turns().length, turns().length)).toBeGreaterThanOrEqual(3);
   });
 
   it('let a child who knows everything see most of their answers become known facts', () => {
-    const pupil = createPupil();
-    const steps = range(1, 10).flatMap((seed) => pupil.wait(1).fly(always, { seed }));
+    const student = createStudent();
+    const steps = range(1, 10).flatMap((seed) => student.wait(1).fly(always, { seed }));
     expect(steps.filter(({ how }) => how === 'shown')).toEqual([]);
-    expect(pupil.summary.totals.known / steps.length).toBeGreaterThan(0.6);
+    expect(student.summary.totals.known / steps.length).toBeGreaterThan(0.6);
   });
 });
 
 describe('where to start', () => {
   it.each([null, 4])('is found in the first mission for a nine-year-old whose year is %s', (schoolYear) => {
-    const steps = createPupil().fly(learningAsItGoes(knowsEasyTables), { schoolYear });
+    const steps = createStudent().fly(learningAsItGoes(knowsEasyTables), { schoolYear });
     expect(steps.filter((step) => step.operation === 'add' && hardnessOf(step) === 0).length).toBeLessThan(3);
     expect(steps.some(({ operation }) => operation === 'mul')).toBe(true);
   });
 
   it('is addition for a nine-year-old who turns out not to have it', () => {
-    const pupil = createPupil();
+    const student = createStudent();
     const knowsFewSums = (fact) => fact.operation === 'add' && hardnessOf(fact) === 0;
-    const steps = pupil.fly(learningAsItGoes(knowsFewSums), { schoolYear: 4 });
+    const steps = student.fly(learningAsItGoes(knowsFewSums), { schoolYear: 4 });
     expect(unique(steps.slice(-15).map(({ operation }) => operation))).toEqual(['add']);
   });
 
   it('is sums within 5 for a six-year-old, shown first, then doubles and bonds to 10', () => {
-    const pupil = createPupil();
+    const student = createStudent();
     const reply = learningAsItGoes(() => false);
-    const steps = range(1, 2).flatMap((seed) => pupil.wait(1).fly(reply, { schoolYear: 1, seed }));
+    const steps = range(1, 2).flatMap((seed) => student.wait(1).fly(reply, { schoolYear: 1, seed }));
     expect(steps[0].how).toBe('shown');
     expect(Math.max(...steps.slice(0, 15).map(resultOf))).toBe(5);
     expect(Math.max(...steps.map(resultOf))).toBe(10);
@@ -208,10 +208,10 @@ describe('where to start', () => {
   });
 
   it("follows a teacher's order of tables", () => {
-    const pupil = createPupil();
+    const student = createStudent();
     const reply = learningAsItGoes(isTrivial);
     const steps = range(1, 3).flatMap((seed) =>
-      pupil.wait(1).fly(reply, { ...MULTIPLYING, tableOrder: [7, 4], seed }),
+      student.wait(1).fly(reply, { ...MULTIPLYING, tableOrder: [7, 4], seed }),
     );
     const taught = steps.filter(({ how }) => how === 'shown').slice(0, 10);
     expect(taught.slice(0, 5).filter(({ left, right }) => left !== 7 && right !== 7)).toEqual([]);
@@ -222,11 +222,11 @@ describe('where to start', () => {
 
   it('is found afresh when a teacher asks, and not when their clock is ahead', () => {
     const shownAfter = (placeAgainIn) => {
-      const pupil = createPupil();
+      const student = createStudent();
       const reply = learningAsItGoes(() => false);
-      range(1, 3).forEach((seed) => pupil.wait(1).fly(reply, { operations: ['add'], seed }));
-      const placeAgainAt = pupil.wait(1).at() + placeAgainIn;
-      return pupil.fly(always, { operations: ['add'], placeAgainAt }).filter(({ how }) => how === 'shown')
+      range(1, 3).forEach((seed) => student.wait(1).fly(reply, { operations: ['add'], seed }));
+      const placeAgainAt = student.wait(1).at() + placeAgainIn;
+      return student.fly(always, { operations: ['add'], placeAgainAt }).filter(({ how }) => how === 'shown')
         .length;
     };
     expect(shownAfter(-1000)).toBe(0);

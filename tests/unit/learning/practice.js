@@ -33,38 +33,38 @@ export function roundOf(fields) {
 }
 
 /** A student whose answers go through the real summary. Sums may be given as text, such as `7 × 8`. */
-export function createPupil() {
+export function createStudent() {
   const asSum = (sum) => (typeof sum === 'string' ? sumOf(sum) : sum);
   let saved = 0;
-  const pupil = {
+  const student = {
     summary: emptySummary(),
     today: FIRST_DAY,
     /** The time, which moves on a second with everything that is saved. */
-    at: () => pupil.today * DAY_MS + 1000 * saved,
+    at: () => student.today * DAY_MS + 1000 * saved,
     save(listOf) {
-      const stamps = { order: ++saved, at: pupil.at() };
+      const stamps = { order: ++saved, at: student.at() };
       const round = roundOf({ startedAt: stamps.at, ...listOf(stamps) });
-      pupil.summary = withRound(pupil.summary, round, undefined, stamps.at).summary;
-      return pupil;
+      student.summary = withRound(student.summary, round, undefined, stamps.at).summary;
+      return student;
     },
     answer: (sum, fields) =>
-      pupil.save((stamps) => ({
+      student.save((stamps) => ({
         answers: [{ ...asSum(sum), given: 0, correct: true, thinkMs: 2000, ...stamps, ...fields }],
       })),
-    see: (sum) => pupil.save((stamps) => ({ shown: [{ ...asSum(sum), ...stamps }] })),
-    type: (sum, fields) => pupil.answer(sum, { how: 'typed', typingMs: 0, ...fields }),
-    choose: (sum, fields) => pupil.answer(sum, { how: 'chosen', among: 5, ...fields }),
-    miss: (sum) => pupil.type(sum, { correct: false }),
+    see: (sum) => student.save((stamps) => ({ shown: [{ ...asSum(sum), ...stamps }] })),
+    type: (sum, fields) => student.answer(sum, { how: 'typed', typingMs: 0, ...fields }),
+    choose: (sum, fields) => student.answer(sum, { how: 'chosen', among: 5, ...fields }),
+    miss: (sum) => student.type(sum, { correct: false }),
     wait(days) {
-      pupil.today += days;
-      return pupil;
+      student.today += days;
+      return student;
     },
-    mastery: (sum) => masteryOf(pupil.summary.mastery, asSum(sum)),
+    mastery: (sum) => masteryOf(student.summary.mastery, asSum(sum)),
     status: (sum, timeLimit = 3) =>
-      statusOf(pupil.mastery(sum), fluentLimitMs(pupil.summary.totals, timeLimit)),
+      statusOf(student.mastery(sum), fluentLimitMs(student.summary.totals, timeLimit)),
 
-    outlook: (sum, today = pupil.today) =>
-      survey(pupil.summary.mastery, asSum(sum).operation, today).outlooks.find(
+    outlook: (sum, today = student.today) =>
+      survey(student.summary.mastery, asSum(sum).operation, today).outlooks.find(
         ({ topic }) => topic === expressionText(asSum(sum)),
       ),
 
@@ -72,23 +72,23 @@ export function createPupil() {
      * Flies a mission as the screen does, and gives its steps. `reply` gives whether a question is right, or
      * the fields of its answer. The mission passes through `store` after every step.
      */
-    fly(reply, { seed = 1, store = (mission) => mission, ...student } = {}) {
+    fly(reply, { seed = 1, store = (mission) => mission, ...profile } = {}) {
       const settings = {
         operations: OPERATIONS,
         schoolYear: null,
         tableOrder: [],
         placeAgainAt: 0,
-        ...student,
+        ...profile,
       };
-      const moment = () => ({ at: pupil.at(), today: pupil.today });
-      let mission = startMission(pupil.summary, settings, moment(), seed);
+      const moment = () => ({ at: student.at(), today: student.today });
+      let mission = startMission(student.summary, settings, moment(), seed);
       for (let step; (step = mission.step);) {
         const replied = reply(step, mission.past.length);
         const fields = typeof replied === 'boolean' ? { correct: replied } : { correct: true, ...replied };
         const game = { typingMs: 0, number: step.left * step.right, given: step.left, turned: true };
-        if (step.how === 'shown') pupil.see(expressionText(step));
-        else pupil.answer(step, { ...game, ...fields });
-        mission = store(advance(mission, step.how === 'shown' || fields.correct, pupil.summary, moment()));
+        if (step.how === 'shown') student.see(expressionText(step));
+        else student.answer(step, { ...game, ...fields });
+        mission = store(advance(mission, step.how === 'shown' || fields.correct, student.summary, moment()));
       }
       return mission.past;
     },
@@ -96,20 +96,20 @@ export function createPupil() {
     /** Plays an adaptive round, and gives its problems. */
     play(pool, length, isRight, { seed = 1, ...adaptation } = {}) {
       const tutor = createTutor(
-        [{ pool, mastery: () => pupil.summary.mastery }],
-        { today: pupil.today, missCostsLife: false, ...adaptation },
+        [{ pool, mastery: () => student.summary.mastery }],
+        { today: student.today, missCostsLife: false, ...adaptation },
         seededRandom(seed),
       );
       return Array.from({ length }, (_, index) => {
         const problem = tutor.next(0);
         const correct = isRight(problem, index);
-        pupil.type(problem, { correct });
+        student.type(problem, { correct });
         tutor.observe(0, correct);
         return problem;
       });
     },
   };
-  return pupil;
+  return student;
 }
 
 /** A child who knows some facts, and learns any other by meeting it once. */

@@ -3,8 +3,7 @@ import { range } from '../../../src/core/numbers';
 import { badgesOf, finishedTables } from '../../../src/learning/badges';
 import { rankOf, starsFor } from '../../../src/learning/rewards';
 import { emptySummary, rebuildSummary } from '../../../src/learning/summary';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS, roundOf } from './practice';
 
 /** Each entry is `[left, right, correct, day]`, typed. */
 function summaryOf(entries) {
@@ -12,21 +11,7 @@ function summaryOf(entries) {
     ...{ operation: 'mul', left, right, given: correct ? left * right : 0, correct, order },
     ...{ how: 'typed', thinkMs: 2000, typingMs: 400, at: day * DAY_MS },
   }));
-  return rebuildSummary([
-    {
-      id: 'A',
-      activity: 'typing',
-      mode: '',
-      startedAt: 0,
-      utcOffset: 0,
-      activeMs: 0,
-      score: 0,
-      reached: 0,
-      stars: {},
-      outcome: null,
-      answers,
-    },
-  ]);
+  return rebuildSummary([roundOf({ startedAt: 0, answers })]);
 }
 
 const table = (row, ...rest) => range(1, 12).map((column) => [row, column, ...rest]);

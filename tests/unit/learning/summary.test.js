@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { emptySummary, MISSION_MODE, rebuildSummary, withRound } from '../../../src/learning/summary';
 import { sumOf } from '../arithmetic/rules';
-import { createPupil, DAY_MS, FIRST_DAY, roundOf } from './practice';
+import { createStudent, DAY_MS, FIRST_DAY, roundOf } from './practice';
 
 const START = FIRST_DAY * DAY_MS;
 const NOW = START + 5 * DAY_MS;
@@ -84,15 +84,20 @@ describe('a summary', () => {
   });
 
   it('leaves the summary before it untouched', () => {
-    const pupil = createPupil().type('7 × 8');
-    const before = pupil.summary;
+    const student = createStudent().type('7 × 8');
+    const before = student.summary;
     const copy = structuredClone(before);
-    pupil.type('7 × 8').miss('3 + 4');
+    student.type('7 × 8').miss('3 + 4');
     expect(before).toEqual(copy);
   });
 
   it('counts answers, streaks and the facts gained each day', () => {
-    const { totals } = createPupil().type('7 × 8').type('7 × 8').wait(1).miss('7 × 8').type('3 + 4').summary;
+    const { totals } = createStudent()
+      .type('7 × 8')
+      .type('7 × 8')
+      .wait(1)
+      .miss('7 × 8')
+      .type('3 + 4').summary;
     expect(totals).toMatchObject({ answers: 4, right: 3, streak: 1, bestStreak: 2, lastDay: FIRST_DAY + 1 });
     expect(Object.values(totals.days).map(({ gained }) => gained)).toEqual([1, -1]);
   });

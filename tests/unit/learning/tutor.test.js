@@ -8,7 +8,7 @@ import { practiceSet } from '../../../src/learning/focus';
 import { factPool, modePool } from '../../../src/learning/pools';
 import { createTutor } from '../../../src/learning/tutor';
 import { isInMode, MODES, sumOf } from '../arithmetic/rules';
-import { createPupil, FIRST_DAY, learningAsItGoes, texts } from './practice';
+import { createStudent, FIRST_DAY, learningAsItGoes, texts } from './practice';
 
 const ADAPTIVE = { today: FIRST_DAY, missCostsLife: false };
 const PRODUCTS = factPool(FACTS.mul);
@@ -17,13 +17,13 @@ const anyResults = fc.array(fc.boolean(), { minLength: 30, maxLength: 30 });
 
 /** The learners take turns, and `results` says which answers are right. */
 function deal(pools, adaptation, seed, results) {
-  const pupils = pools.map(createPupil);
-  const learners = pools.map((pool, index) => ({ pool, mastery: () => pupils[index].summary.mastery }));
+  const students = pools.map(createStudent);
+  const learners = pools.map((pool, index) => ({ pool, mastery: () => students[index].summary.mastery }));
   const tutor = createTutor(learners, adaptation, seededRandom(seed));
   return results.map((correct, index) => {
     const learner = index % pools.length;
     const problem = tutor.next(learner);
-    pupils[learner].choose(problem, { correct });
+    students[learner].choose(problem, { correct });
     tutor.observe(learner, correct);
     return problem;
   });
@@ -116,59 +116,59 @@ describe('a missed problem', () => {
 
   it('that is missed again where that costs a life waits until the next day', () => {
     for (const seed of range(1, 10)) {
-      const pupil = createPupil().miss('7 × 8').wait(1);
+      const student = createStudent().miss('7 × 8').wait(1);
       const isRight = (problem) => texts([problem])[0] !== '7 × 8';
       const timesAsked = () =>
-        texts(pupil.play(PRODUCTS, 40, isRight, { seed, missCostsLife: true })).filter(
+        texts(student.play(PRODUCTS, 40, isRight, { seed, missCostsLife: true })).filter(
           (text) => text === '7 × 8',
         ).length;
       expect([timesAsked(), timesAsked()]).toEqual([2, 0]);
-      pupil.wait(1);
+      student.wait(1);
       expect(timesAsked()).toBe(2);
     }
   });
 
   it('comes once more later in the round', () => {
-    const asked = texts(createPupil().play(modePool('add', 'expert'), 20, (_, index) => index > 0));
+    const asked = texts(createStudent().play(modePool('add', 'expert'), 20, (_, index) => index > 0));
     expect(asked.filter((text) => text === asked[0])).toHaveLength(3);
   });
 
   it('comes up early on the next day', () => {
     for (const seed of range(1, 10)) {
-      const pupil = createPupil();
-      FACTS.mul.forEach((fact) => pupil.type(fact).type(fact));
-      pupil.miss('7 × 8').wait(1);
-      expect(texts(pupil.play(PRODUCTS, 3, always, { seed }))).toContain('7 × 8');
+      const student = createStudent();
+      FACTS.mul.forEach((fact) => student.type(fact).type(fact));
+      student.miss('7 × 8').wait(1);
+      expect(texts(student.play(PRODUCTS, 3, always, { seed }))).toContain('7 × 8');
     }
   });
 });
 
 describe('free play', () => {
   it('ranges over every table for a new student', () => {
-    const problems = createPupil().play(modePool('mul', 'hard'), 48, always, { missCostsLife: true });
+    const problems = createStudent().play(modePool('mul', 'hard'), 48, always, { missCostsLife: true });
     expect(new Set(problems.flatMap(({ left, right }) => [left, right])).size).toBe(12);
     expect(new Set(texts(problems)).size).toBeGreaterThan(40);
   });
 
   it.each(['add', 'sub'])('of %s on medium keeps to large sums for the most part', (operation) => {
-    const problems = createPupil().play(modePool(operation, 'medium'), 80, always);
+    const problems = createStudent().play(modePool(operation, 'medium'), 80, always);
     expect(problems.filter(isFact).length).toBeLessThan(25);
   });
 
   it('returns to a fact that was worked out, and not to those that were quick', () => {
-    const pupil = createPupil();
-    FACTS.mul.forEach((fact) => pupil.type(fact, { thinkMs: texts([fact])[0] === '7 × 8' ? 9000 : 1500 }));
-    expect(texts(pupil.wait(1).play(PRODUCTS, 2, always))).toContain('7 × 8');
+    const student = createStudent();
+    FACTS.mul.forEach((fact) => student.type(fact, { thinkMs: texts([fact])[0] === '7 × 8' ? 9000 : 1500 }));
+    expect(texts(student.wait(1).play(PRODUCTS, 2, always))).toContain('7 × 8');
   });
 
   it('holds success near 87%, or 94% where a miss costs a life', () => {
     const success = (missCostsLife) => {
-      const pupil = createPupil();
+      const student = createStudent();
       const isRight = learningAsItGoes(({ left, right }) =>
         [1, 2, 5, 10].some((table) => table === left || table === right),
       );
-      pupil.play(PRODUCTS, 200, isRight, { missCostsLife });
-      return pupil.summary.totals.right / 200;
+      student.play(PRODUCTS, 200, isRight, { missCostsLife });
+      return student.summary.totals.right / 200;
     };
     expect(success(false)).toBeCloseTo(0.87, 1);
     expect(success(true)).toBeGreaterThan(0.92);

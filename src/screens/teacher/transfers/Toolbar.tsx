@@ -4,6 +4,7 @@ import { Action, FileButton } from '../controls/buttons';
 import { openRoster } from '../roster/open-roster';
 import { exportBackup } from './exports';
 import { openBackups } from './imports';
+import './toolbar.css';
 
 export function RosterButton(): VNode {
   return (
