@@ -1,13 +1,7 @@
 // A local school goes to a new server, and from there to a teacher's second device and a child's wiped Chromebook.
 import type { Page } from '@playwright/test';
 import { expectValue } from '../../tests/browser/support/app.js';
-import {
-  cardOf,
-  makeDeviceLink,
-  named,
-  pressPictures,
-  signInTeacher,
-} from '../../tests/browser/support/school.js';
+import { cardOf, makeDeviceLink, pressPictures, signInTeacher } from '../../tests/browser/support/school.js';
 import { spawnServer } from '../../tests/unit/school/support/process.js';
 import { freshStore } from '../../tests/unit/school/support/store.js';
 import { ANSWERS_A_DAY, plantRelease1, type School } from './release-1';
@@ -32,7 +26,7 @@ const untilSynced = (page: Page): Promise<void> =>
 async function measureChild(page: Page, school: School, link: string, card: object): Promise<void> {
   await page.goto(link);
   if (school.students > CLASS_SIZE) await page.getByRole('textbox').fill(CHILD);
-  await named(page, 'student', CHILD).click();
+  await page.locator(`[data-testid=student][data-value="${CHILD}"]`).click();
   await (await throttle(page)).send('Network.emulateNetworkConditions', SCHOOL_WIFI);
   const seconds = await secondsOf(async () => {
     await pressPictures(page, (card as { pictures: string[] }).pictures);
@@ -53,7 +47,7 @@ async function measure(bench: Bench, school: School, setUpLink: string): Promise
     await signInTeacher(page);
     return {
       sending: await secondsOf(() => untilSynced(page)),
-      link: (await makeDeviceLink(page)).link,
+      link: String((await makeDeviceLink(page)).link),
       card: await cardOf(page, CHILD),
     };
   });

@@ -5,7 +5,7 @@ import type { Fields } from '../record/json';
 import { carriesOn, ENTRY_LISTS } from '../record/round-merge';
 import { asSent } from '../record/salvage';
 import { childMayRead } from '../school/sync/child-rights';
-import type { Objection } from '../school/sync/objections';
+import type { Objection } from '../school/objections';
 import { read } from '../storage/database';
 import { directory } from '../storage/memory';
 import { readUnsent, type Unsent } from '../storage/unsent';

@@ -1,7 +1,7 @@
 import { saysDeleted, type Change } from '../record/change';
 import type { Edits } from '../record/edits';
 import { MAX_CHANGES_AT_ONCE, MAX_RECORD_BYTES, push } from '../school/routes/sync';
-import type { Objection } from '../school/sync/objections';
+import type { Objection } from '../school/objections';
 import { read } from '../storage/database';
 import { readRecord, settle, type Unsent } from '../storage/unsent';
 import { replyOf, takeReply } from './answers';

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { unique, uniqueBy } from '../core/lists';
 import { keyOf } from '../record/change';
 import type { Edits } from '../record/edits';
-import type { Objection } from '../school/sync/objections';
+import type { Objection } from '../school/objections';
 import { stuckCountIn } from '../school/sync/stuck';
 import { current } from '../storage/current';
 import { read } from '../storage/database';

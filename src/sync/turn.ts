@@ -6,7 +6,7 @@ import { removeRecords } from '../storage/removal';
 import type { Unsent } from '../storage/unsent';
 import { Interruption } from './answers';
 import { tidy } from './leaving';
-import { link, loadLink, updateLink, withAccount, without, type Account } from './link';
+import { link, loadLink, updateLink, withAccount, without, type Account, type StudentAccount } from './link';
 import { owedBy, unsentOf } from './outgoing';
 import { pullPage } from './pull';
 import { pushPage } from './push';
@@ -56,12 +56,8 @@ function dropDeleted(id: string): Promise<void> {
   });
 }
 
-async function syncAccount(id: string, depth: Depth): Promise<void> {
-  let account = accountOf(id);
-  if (account.role === 'teacher') return account.isShutOut ? undefined : exchange(account, depth, true);
-  if (isDeleted(id)) return dropDeleted(id);
-  if (account.tries.length > 0) await checkPictures(account);
-  account = accountOf(id) as typeof account;
+async function syncStudent(account: StudentAccount, depth: Depth): Promise<void> {
+  const { id } = account;
   // A token works again once its student is out of the archive, or back on a restored server.
   if (account.token && (!account.isShutOut || depth === 'full')) {
     await exchange(account, depth, !account.hasLeft && account.tries.length === 0);
@@ -74,6 +70,14 @@ async function syncAccount(id: string, depth: Depth): Promise<void> {
     const isStillAway = held.accounts.some((one) => one.id === id && one.role === 'student' && one.hasLeft);
     return tidy(isDone && isStillAway ? without(held, id) : held, transaction);
   });
+}
+
+async function syncAccount(id: string, depth: Depth): Promise<void> {
+  const account = accountOf(id);
+  if (account.role === 'teacher') return account.isShutOut ? undefined : exchange(account, depth, true);
+  if (isDeleted(id)) return dropDeleted(id);
+  if (account.tries.length > 0) await checkPictures(account);
+  return syncStudent(accountOf(id) as StudentAccount, depth);
 }
 
 /** Unless they have signed in afresh since they were turned away. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { count, id } from '../../record/fields';
 import { listOf, storable } from '../fields';
 import { ANYONE, route } from '../route';
-import { OBJECTIONS } from '../sync/objections';
+import { OBJECTIONS } from '../objections';
 import { LESSON } from './lesson';
 
 export const MAX_CHANGES_AT_ONCE = 500;

@@ -3,7 +3,7 @@ import type { Change } from '../../record/change';
 import { editsWhere, mergeEdits, type Edits } from '../../record/edits';
 import { childsPart } from './child-rights';
 import { classIdOf, studentIdOf, teacherFeed } from './feeds';
-import type { Objection } from './objections';
+import type { Objection } from '../objections';
 
 export type Writer =
   | { readonly role: 'student'; readonly studentId: string }

@@ -5,7 +5,7 @@ import { mergeChanges } from '../../../record/merge';
 import type { ReplyOf } from '../../../school/route';
 import { MAX_RECORD_BYTES, type Mark, type push } from '../../../school/routes/sync';
 import { feedOf, isStudentFeed, studentIdOf } from '../../../school/sync/feeds';
-import type { Objection } from '../../../school/sync/objections';
+import type { Objection } from '../../../school/objections';
 import { judge, type Reach } from '../../../school/sync/rights';
 import type { Caller, Teacher } from '../caller';
 import type { Database } from '../database/tables';

@@ -2,7 +2,7 @@
 import { beforeEach, expect, vi } from 'vitest';
 import { signIn } from '../../../../src/school/routes/accounts.ts';
 import { issueCards } from '../../../../src/school/routes/students.ts';
-import { callThrough } from '../../../../src/sync/call.ts';
+import * as calls from '../../../../src/sync/call.ts';
 import { openDevice, openTab, recordOn } from '../../storage/tabs.js';
 import { PASSWORD } from '../support/people.js';
 
@@ -17,7 +17,10 @@ const MODULES = 'engine link state student-sign-in teacher-sign-in';
 /** `line` stands between the app and the server, and can be replaced to drop or alter what passes. */
 export async function connect(tab, client) {
   const device = { ...tab, client, line: (address, request) => client.send(address, request) };
-  vi.doMock('../../../../src/sync/call.ts', () => ({ call: callThrough((...sent) => device.line(...sent)) }));
+  vi.doMock('../../../../src/sync/call.ts', () => ({
+    ...calls,
+    call: calls.callThrough((...sent) => device.line(...sent)),
+  }));
   for (const name of MODULES.split(' '))
     Object.assign(device, await import(`../../../../src/sync/${name}.ts`));
   await device.loadLink();
