@@ -43,7 +43,7 @@ const HEADINGS: Record<Exclude<ColumnRole, 'ignore'> | FilterRole, string> = {
 export type Meaning = keyof typeof HEADINGS;
 
 /** Arabic is written with its vowels, hamzas and stretched letters, or without. */
-const fold = (heading: string): string => foldName(heading).replace(/[\u0640\u064b-\u0655]/g, '');
+const fold = (heading: string): string => foldName(heading).replace(/\u0640|\p{M}/gu, '');
 
 const MEANINGS = new Map(
   Object.entries(HEADINGS).flatMap(([role, words]) =>
