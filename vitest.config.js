@@ -9,6 +9,7 @@ export default defineConfig({
     exclude: [`**/*.${process.env.TEST_DATABASE_URL ? 'sqlite' : 'postgres'}.test.js`],
     globalSetup: 'tests/unit/school/support/install.js',
     setupFiles: ['tests/unit/setup.js'],
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 });

@@ -3,30 +3,26 @@ import { launchOptions } from '../../scripts/chromium.ts';
 
 /** Devices, faults and layouts, which would take `npm test` past twelve minutes. `.ci/run` runs them too. */
 const THOROUGH = [
-  ...[
-    'accessibility',
-    'canvas',
-    'display',
-    'flashes',
-    'habits',
-    'input',
-    'kill',
-    'languages',
-    'layout',
-    'offline',
-  ],
-  ...[
-    'play-clear',
-    'practice',
-    'round-life',
-    'school-screens',
-    'school-week',
-    'second-press',
-    'storage-faults',
-    'updates',
-    'voyage-mission',
-  ],
-].map((name) => `${name}.spec.js`);
+  'accessibility.spec.js',
+  'canvas.spec.js',
+  'display.spec.js',
+  'flashes.spec.js',
+  'habits.spec.js',
+  'input.spec.js',
+  'kill.spec.js',
+  'languages.spec.js',
+  'layout.spec.js',
+  'offline.spec.js',
+  'play-clear.spec.js',
+  'practice.spec.js',
+  'round-life.spec.js',
+  'school-screens.spec.js',
+  'school-week.spec.js',
+  'second-press.spec.js',
+  'storage-faults.spec.js',
+  'updates.spec.js',
+  'voyage-mission.spec.js',
+];
 
 export default defineConfig({
   outputDir: '../../test-results',
