@@ -11,6 +11,7 @@ const ROUTES: Record<string, Loader> = {
   '/home': async () => (await import('../screens/home/HomeScreen')).HomeScreen,
   '/teacher': async () => (await import('../screens/teacher/TeacherScreen')).TeacherScreen,
   '/code': async () => (await import('../screens/sharing/CodeScreen')).CodeScreen,
+  '/school': async () => (await import('../screens/sharing/CodeScreen')).SchoolLinkScreen,
   '/hand-in': async () => (await import('../screens/sharing/HandInScreen')).HandInScreen,
   '/privacy': async () => (await import('../screens/privacy/PrivacyScreen')).PrivacyScreen,
   ...Object.fromEntries(

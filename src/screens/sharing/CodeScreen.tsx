@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { invitationAddress, readInvitation, type Invitation } from '../../classroom/invitation';
 import { orRefusal, Refusal } from '../../classroom/refusal';
 import { go, route } from '../../platform/route';
@@ -7,12 +7,16 @@ import { readSchoolCode, type SchoolCode } from '../../school/codes';
 import { hasSchool } from '../../storage/school';
 import { refusalsText } from '../../text/refusals';
 import { sharingText } from '../../text/sharing';
+import { shellText } from '../../text/shell';
+import { signInText } from '../../text/sign-in';
 import { Fault } from '../../ui/Fault';
 import { lazy } from '../../ui/lazy';
+import { notify } from '../../ui/Notices';
 import { Page } from '../../ui/Page';
 import { AssignmentOffer } from './AssignmentOffer';
 import { CardOffer } from './CardOffer';
 import { CardProblem } from './CardProblem';
+import { SchoolLookout } from './SchoolLookout';
 import './code.css';
 
 const SchoolOffer = lazy(async () => (await import('../school/SchoolOffer')).SchoolOffer);
@@ -56,7 +60,12 @@ function CodeForm({ initial, refusal }: { initial: string; refusal?: Refusal }):
 function Offer({ found }: { found: Invitation | SchoolCode }): VNode {
   if ('assignment' in found) return <AssignmentOffer code={found.assignment} />;
   if (hasSchool) return <SchoolOffer found={found} />;
-  return 'card' in found ? <CardOffer card={found.card} /> : <CardProblem problem="elsewhere" />;
+  if ('card' in found) return <CardOffer card={found.card} />;
+  return (
+    <SchoolLookout>
+      <CardProblem problem="elsewhere" />
+    </SchoolLookout>
+  );
 }
 
 /** One place for every kind of code, whether typed or carried by a link. */
@@ -73,6 +82,25 @@ export function CodeScreen(): VNode {
       ) : (
         <Offer key={carried} found={found} />
       )}
+    </Page>
+  );
+}
+
+function UnknownAddress(): null {
+  useLayoutEffect(() => {
+    notify(shellText().unknownAddress);
+    go('/', { replace: true });
+  }, []);
+  return null;
+}
+
+/** `#/school` in an app that knows of no school. */
+export function SchoolLinkScreen(): VNode {
+  return (
+    <Page title={signInText().lookingForSchool} heading="Fact Fleet" back="/" class="narrow">
+      <SchoolLookout>
+        <UnknownAddress />
+      </SchoolLookout>
     </Page>
   );
 }
