@@ -1,8 +1,8 @@
 import { itemAt } from '../../src/core/lists';
-import { sum } from '../../src/core/numbers';
 import { startPostgres } from '../postgres';
 import { CLASS_SIZE, openCampus, type Campus } from './load/campus';
-import { ANSWER_EVERY_MS, delaysOf, prepareLesson, type Lesson } from './load/lesson';
+import { delaysOf, prepareLesson, type Lesson } from './load/lesson';
+import { ANSWER_EVERY_MS, preparePractice, type Play, type Pushed } from './load/practice';
 import { openProjector } from './load/projector';
 import { fill, pushCosts } from './load/storage';
 import { median, percentile, row, type Bench } from './support';
@@ -19,18 +19,39 @@ function delayRow(what: string, values: readonly number[], targetMs: number): vo
   row(what, spread(values), `95% within ${targetMs} ms`, percentile(values, 0.95) <= targetMs);
 }
 
-/** Every class has a lesson at once. `from` is when the warm-up ended. */
+interface Taught {
+  /** When the warm-up ended. */
+  readonly from: number;
+  readonly lessons: Lesson[];
+  readonly waits: number[];
+  readonly cpuMsEach: number;
+}
+
+/** The first `lessonCount` classes have a live lesson, and the others practise. */
 async function teach(
-  { classrooms }: Campus,
+  campus: Campus,
+  lessonCount: number,
   seconds: number,
   beforePlay?: () => unknown,
-): Promise<{ lessons: Lesson[]; from: number }> {
-  const plays = [];
-  for (const classroom of classrooms) plays.push(await prepareLesson(classroom));
+): Promise<Taught> {
+  const [live, practising] = [[] as Play<Lesson>[], [] as Play<Pushed[]>[]];
+  for (const [place, classroom] of campus.classrooms.entries()) {
+    if (place < lessonCount) live.push(await prepareLesson(classroom));
+    else practising.push(await preparePractice(classroom));
+  }
   await beforePlay?.();
-  const start = Date.now();
+  const [start, cpuBefore] = [Date.now(), campus.cpuSeconds()];
   const from = start + WARM_UP_MS;
-  return { from, lessons: await Promise.all(plays.map((play) => play(start, from + 1000 * seconds))) };
+  const playAll = <Result>(plays: Play<Result>[]): Promise<Result[]> =>
+    Promise.all(plays.map((play) => play(start, from + 1000 * seconds)));
+  const [lessons, practised] = await Promise.all([playAll(live), playAll(practising)]);
+  const answers = [...lessons.map((lesson) => lesson.answers), ...practised].flat();
+  return {
+    from,
+    lessons,
+    waits: answers.flatMap(({ at, ackedAt }) => (at < from ? [] : ackedAt - at)),
+    cpuMsEach: (1000 * (campus.cpuSeconds() - cpuBefore)) / answers.length,
+  };
 }
 
 async function measureCosts(name: string, bench: Bench, campus: Campus, postgresUrl: string): Promise<void> {
@@ -46,47 +67,38 @@ async function measureCosts(name: string, bench: Bench, campus: Campus, postgres
   }
 }
 
-async function measureLoad(name: string, bench: Bench, campus: Campus): Promise<void> {
-  let cpuBefore = 0;
-  const { lessons, from } = await teach(campus, bench.seconds, () => (cpuBefore = campus.cpuSeconds()));
-  const cpuMs =
-    (1000 * (campus.cpuSeconds() - cpuBefore)) / sum(lessons.map(({ answers }) => answers.length));
-  row(
-    `${name}: the server's processor time for each answer, with pulls and projectors`,
-    `${cpuMs.toFixed(2)} ms`,
-  );
-  const waits = lessons.flatMap(({ answers }) =>
-    answers.flatMap(({ at, ackedAt }) => (at < from ? [] : ackedAt - at)),
-  );
-  delayRow(
-    `${name}: an answer of ${bench.children} children's is acknowledged`,
-    waits,
-    TARGETS.acknowledgedMs,
-  );
+async function measureLoad(name: string, bench: Bench, campus: Campus, lessonCount: number): Promise<void> {
+  const what = `${name}, ${bench.children} children, live lessons: ${lessonCount}`;
+  const { lessons, from, waits, cpuMsEach } = await teach(campus, lessonCount, bench.seconds);
+  row(`${what}: the server's processor time for each answer`, `${cpuMsEach.toFixed(2)} ms`);
+  delayRow(`${what}: a push is acknowledged`, waits, TARGETS.acknowledgedMs);
   const delays = lessons.flatMap((lesson) => delaysOf(lesson, lesson.sightings, from));
-  delayRow(`${name}: a hit reaches one of ${lessons.length} simulated projectors`, delays, TARGETS.shownMs);
-
-  let closeProjector: Awaited<ReturnType<typeof openProjector>> | undefined;
-  const shown = await teach(campus, bench.seconds / 2, async () => {
-    closeProjector = await openProjector(bench, campus.url(), itemAt(campus.classrooms, 0));
-  });
-  const drawn = delaysOf(itemAt(shown.lessons, 0), (await closeProjector?.()) ?? [], shown.from);
-  delayRow(`${name}: a hit is drawn on the real projector page, under that load`, drawn, TARGETS.shownMs);
-
+  delayRow(`${what}: a hit reaches a simulated projector`, delays, TARGETS.shownMs);
   const peaks = campus.peakMegabytes();
   row(
-    `${name}: peak memory of each server process`,
+    `${what}: peak memory of each server process so far`,
     peaks.map((peak) => `${peak.toFixed(0)} MB`).join(' and '),
     `${TARGETS.megabytes} MB`,
     peaks.every((peak) => peak < TARGETS.megabytes),
   );
 }
 
+async function measureProjector(name: string, bench: Bench, campus: Campus): Promise<void> {
+  let closeProjector: Awaited<ReturnType<typeof openProjector>> | undefined;
+  const { lessons, from } = await teach(campus, 1, bench.seconds / 2, async () => {
+    closeProjector = await openProjector(bench, campus.url(), itemAt(campus.classrooms, 0));
+  });
+  const drawn = delaysOf(itemAt(lessons, 0), (await closeProjector?.()) ?? [], from);
+  delayRow(`${name}: a hit is drawn on the real projector page, under that load`, drawn, TARGETS.shownMs);
+}
+
 async function measureStore(name: string, bench: Bench, postgresUrl = ''): Promise<void> {
   const campus = await openCampus(bench.children, postgresUrl);
   try {
     await measureCosts(name, bench, campus, postgresUrl);
-    await measureLoad(name, bench, campus);
+    await measureLoad(name, bench, campus, 1);
+    await measureProjector(name, bench, campus);
+    await measureLoad(name, bench, campus, campus.classrooms.length);
   } finally {
     await campus.close();
   }
