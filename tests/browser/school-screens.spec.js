@@ -1,5 +1,8 @@
+import { listen } from '../../src/server/listen.ts';
+import { siteIn } from '../../src/server/site.ts';
+import { spawnServer } from '../unit/school/support/process.js';
 import { expectAccessible, expectToFit, expectValue } from './support/app.js';
-import { openSection } from './support/classroom.js';
+import { chooseFile, classBackup, openSection } from './support/classroom.js';
 import { expect } from './support/fixtures.js';
 import {
   addClass,
@@ -7,7 +10,6 @@ import {
   expectHomeOf,
   makeDeviceLink,
   named,
-  pressPictures,
   signInChild,
   signInTeacher,
   test,
@@ -49,7 +51,7 @@ test('an administrator invites a teacher and gives them a class, on screens that
   const colleague = await newDevice();
   await colleague.goto(invitation);
   await signInTeacher(colleague, { name: 'Mr Lee', email: 'lee@school.example' });
-  await expect(colleague.getByLabel('Type or paste names')).toBeVisible();
+  await expect(colleague.getByTestId('ask-for-class')).toBeVisible();
   await page.reload();
   await named(page, 'teacher', 'lee@school.example').getByRole('button', { name: 'Classes' }).click();
   await page.getByRole('checkbox', { name: 'Room 4' }).check();
@@ -87,11 +89,12 @@ test('a locked child is let in, and no child on a shared device reaches another 
   await inspect(shared, 'student');
   await named(shared, 'student', 'Ana').click();
   await inspect(shared, 'picture');
-  await expect(async () => {
-    await pressPictures(shared, ana.pictures.toReversed());
-    await expect(shared.getByTestId('boarding')).toHaveCount(0);
-    expect(await shared.getByTestId('picture-sign-in').getAttribute('data-value')).toBe('locked');
-  }).toPass({ intervals: [0], timeout: 30_000 });
+  for (const stage of [...Array(4).fill('wrong'), 'locked']) {
+    const judged = shared.waitForResponse((response) => response.status() === 401);
+    for (const picture of ana.pictures.toReversed()) await named(shared, 'picture', picture).press('Space');
+    await judged;
+    await expectValue(shared, 'picture-sign-in', stage);
+  }
   await inspect(shared, 'picture-sign-in');
   await inspect(page, 'locked-student');
   await page.getByTestId('let-in').click();
@@ -119,4 +122,38 @@ test('a locked child is let in, and no child on a shared device reaches another 
     await next.goto('./#/teacher');
     await inspect(next, 'sign-in');
   });
+});
+
+test('an app cached before the server opens its set-up link, and a restore is not “synced” until sent', async ({
+  school,
+  newDevice,
+}, testInfo) => {
+  const { port } = new URL(school.url);
+  await school.stop();
+  const plain = await listen(siteIn('dist'), { host: '127.0.0.1', port: Number(port) });
+  const page = await newDevice({ serviceWorkers: 'allow' });
+  await page.goto(school.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await plain.stop();
+
+  const later = await spawnServer('bin/fact-fleet.js', [
+    '--port',
+    port,
+    '--data',
+    testInfo.outputPath('later'),
+  ]);
+  try {
+    await page.goto(later.setUpLink);
+    await signInTeacher(page, { name: 'Ms Head' });
+    await chooseFile(page, 'backup-file', classBackup());
+    await expectValue(page, 'sync-state', 'synced');
+    const afterPress = await page.getByTestId('confirm-import').evaluate(async (button) => {
+      button.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      return document.querySelector('[data-testid=sync-state]').dataset.value;
+    });
+    expect(afterPress).toBe('waiting');
+  } finally {
+    await later.stop();
+  }
 });

@@ -12,8 +12,8 @@ import { useReply } from './use-reply';
 function Linking({ linkKey }: { linkKey: string }): VNode {
   const asked = useReply(async () => {
     const outcome = await linkDevice(linkKey);
-    // A managed Chromebook opens the link at every start, with a network or without.
-    if (outcome.ok || (outcome.reason === 'offline' && sharedDevice.peek())) go('/', { replace: true });
+    // A managed Chromebook opens the link at every start, whether or not the server can answer.
+    if (outcome.ok || (outcome.reason !== 'unknown-code' && sharedDevice.peek())) go('/', { replace: true });
     return outcome;
   });
   return asked.failure ? (

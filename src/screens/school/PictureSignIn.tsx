@@ -38,7 +38,7 @@ export function PictureSignIn({ child }: { child: Pilot }): VNode {
     if (!isOpen.current) return;
     if (!outcome.ok) {
       playEffect('buzz');
-      if (outcome.reason === 'wrong-pictures') return setStage('wrong');
+      if (outcome.reason === 'wrong-pictures') return setStage(outcome.retryAfter ? 'locked' : 'wrong');
       if (outcome.reason === 'locked') return setStage('locked');
       // The list of names is out of date, or the device is linked no more.
       await syncNow();

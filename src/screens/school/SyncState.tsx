@@ -4,6 +4,7 @@ import { currentAccount, syncState, teacherAccount } from '../../sync/state';
 import { signInText } from '../../text/sign-in';
 import { Icon } from '../../ui/Icon';
 import { isBetweenStudents } from '../../ui/preferences';
+import { job } from '../teacher/jobs';
 import './sync-state.css';
 
 const ICONS = { synced: 'tick', waiting: 'turnRight', offline: 'clock', 'signed-out': 'person' } as const;
@@ -16,7 +17,9 @@ export function SyncState(): VNode | null {
   const own = currentAccount.value;
   // A guest's play goes nowhere, whoever else is signed in here.
   const isUnsent = !own && !teacherAccount.value && !isBetweenStudents.value;
-  const state = isUnsent ? 'signed-out' : syncState.value;
+  // An import or a restore is on its way from the press, before it has written anything.
+  const isSaving = job.value?.kind === 'saving' && syncState.value === 'synced';
+  const state = isUnsent ? 'signed-out' : isSaving ? 'waiting' : syncState.value;
   const advice = own?.isShutOut && (own.way === 'card' ? text.needsNewCard : text.needsSignIn);
   return (
     <aside class="sync-state" aria-label={text.stateLabel} data-testid="sync-state" data-value={state}>

@@ -13,8 +13,11 @@ type Secret = keyof typeof ALLOWED;
 /** `who` is a student's id, an email or an address. */
 const subjectOf = (secret: Secret, who: string): string => `${secret} ${who}`;
 
-/** Counts a try as wrong before it is judged, in one statement, so that parallel requests get no extra ones. */
-export async function spendTry(db: Database, secret: Secret, who: string): Promise<void> {
+/**
+ * Counts a try as wrong before it is judged, in one statement, so that parallel requests get no extra ones.
+ * For the last try that is allowed, it gives the seconds of the lock that follows if it is wrong.
+ */
+export async function spendTry(db: Database, secret: Secret, who: string): Promise<number | undefined> {
   const [subject, now] = [subjectOf(secret, who), Date.now()];
   await db
     .deleteFrom('wrongTries')
@@ -33,7 +36,7 @@ export async function spendTry(db: Database, secret: Secret, who: string): Promi
     )
     .returning('count')
     .executeTakeFirst();
-  if (spent) return;
+  if (spent) return spent.count >= ALLOWED[secret] ? LOCK_MS / 1000 : undefined;
   const lock = await db
     .selectFrom('wrongTries')
     .select('lastAt')

@@ -83,6 +83,11 @@ function SignedIn({ name }: { name: string }): VNode {
           <Progress label={text.fetchingClasses} share={syncProgress.value ?? 0} />
         ) : (
           <TeacherArea tabs={SCHOOL_TABS}>
+            {teacherHere.value?.role === 'teacher' && directory.value.byId.size === 0 && (
+              <p class="teacher-note" data-testid="ask-for-class">
+                {text.askForClass}
+              </p>
+            )}
             <LockedStudents />
             <RefusedChanges />
           </TeacherArea>

@@ -75,7 +75,9 @@ export function Teachers(): VNode {
 
   return (
     <Section title={text.title}>
-      <p class="soft">{text.how}</p>
+      <p class="soft">
+        {text.how} {text.thenClasses}
+      </p>
       {listed.reply?.teachers.map((teacher) => (
         <div key={teacher.id} class="teacher-line" data-testid="teacher" data-value={teacher.email}>
           <p class="school-entry">

@@ -41,9 +41,9 @@ export const pictureHandlers = ({ db, tokens }: School): Handler[] => [
       .where('student.id', 'in', db.selectFrom('student').select('leaderId').where('id', '=', body.studentId))
       .executeTakeFirstOrThrow(() => new Refused('forbidden', 'That student is not on this device’s list.'));
     const { studentId } = student;
-    await spendTry(db, 'pictures', studentId);
+    const retryAfter = await spendTry(db, 'pictures', studentId);
     if ((await picturesOf(db, [studentId])).get(studentId)?.join() !== body.pictures.join())
-      throw new Refused('wrong-pictures', 'Those are not the student’s pictures.');
+      throw new Refused('wrong-pictures', 'Those are not the student’s pictures.', { retryAfter });
     await forgetTries(db, 'pictures', studentId);
     return { ...student, token: await tokens.issue({ role: 'student', studentId, linkId }) };
   }),
