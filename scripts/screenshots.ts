@@ -2,12 +2,21 @@
 import { mkdirSync } from 'node:fs';
 import { chromium, type BrowserContextOptions } from '@playwright/test';
 import sharp from 'sharp';
-import { NOW, openAs, termOfPractice } from '../tests/browser/support/history.js';
+import { ENTRIES } from '../src/voyage/log';
+import { playUntil } from '../tests/browser/support/arcade.js';
+import { NOW, termOfPractice } from '../tests/browser/support/history.js';
+import { advance, play } from '../tests/browser/support/manual-time.js';
 import { catchNumber, startGame, tapRightAnswer } from '../tests/browser/support/players.js';
+import { openVoyage } from '../tests/browser/support/voyage.js';
 import { launchOptions } from './chromium';
 import { serveSite } from './serve';
 
 const FOLDER = 'public/screenshots';
+/** What a term of missions has won. */
+const VOYAGE = [
+  ...['mul-1', 'mul-2', 'mul-10'].map((planet) => ENTRIES.won(planet)),
+  ...[0, 5, 11, 3, 1, 6, 8, 2].map((number, turn) => ENTRIES.prize(`creature-${number}`, turn)),
+];
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
@@ -29,7 +38,8 @@ async function photograph(form: string, width: number, device: BrowserContextOpt
   }
 
   await page.clock.setFixedTime(NOW);
-  await openAs(page, '/home', { name: 'Ana', avatar: 5, ship: 1 }, termOfPractice());
+  const pilot = { name: 'Ana', avatar: 5, ship: 1, operations: ['mul', 'div'] };
+  await openVoyage(page, '/home', pilot, termOfPractice(), VOYAGE);
   await save('home', 1000);
   await page.goto('./#/progress?op=mul');
   await save('progress', 1000);
@@ -43,6 +53,14 @@ async function photograph(form: string, width: number, device: BrowserContextOpt
   await startGame(page, 'defender?level=3&seed=2');
   for (let count = 0; count < 5; count++) await catchNumber(page);
   await save('defender', 1300);
+
+  // Only the README shows a guardian.
+  if (form === 'wide') {
+    await play(page, 'invaders?mode=endless&op=mul&difficulty=hard&seed=3');
+    await playUntil(page, 'wave-kind', 'jelly');
+    await advance(page, 3);
+    await save('guardian', 500);
+  }
   await page.close();
 }
 

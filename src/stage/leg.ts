@@ -34,6 +34,8 @@ export interface Leg {
   readonly isInterrupted: ReadonlySignal<boolean>;
   onDone(this: void): void;
 
+  /** How many levels' skies to pass over, so that one day's mission does not look like the last. */
+  readonly skiesOn: number;
   /** For the button that starts it, where it does not start the mission. */
   readonly startLabel?: string;
   /** On the instructions, in place of a set-up. */

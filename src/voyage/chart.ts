@@ -20,6 +20,8 @@ export interface World {
   readonly planet: Planet;
   readonly sector: Sector;
   readonly known: number;
+  /** Never asked, and counted as had, since missions skip them as too easy. */
+  readonly presumed: number;
   /** From 0 to 1. */
   readonly life: number;
   readonly stage: Stage;
@@ -57,6 +59,7 @@ function worldOf(planet: Planet, sector: Sector, all: readonly Outlook[], log: L
     planet,
     sector,
     known: own.filter(({ mastery }) => isKnown(mastery)).length,
+    presumed: own.filter((outlook) => !outlook.mastery && isHad(outlook)).length,
     life,
     stage: isWon ? 'won' : isGuarded ? 'guarded' : life >= 0.4 ? 'growing' : life > 0 ? 'waking' : 'asleep',
     isDefended: log.defended.includes(planet.id),

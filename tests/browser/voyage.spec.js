@@ -1,6 +1,6 @@
 import { FACTS } from '../../src/learning/facts.ts';
 import { ENTRIES } from '../../src/voyage/log.ts';
-import { expectAccessible, expectToFit, expectValue } from './support/app.js';
+import { expectAccessible, expectToFit, expectValue, valueOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 import { NOW } from './support/history.js';
 import { knowing, openVoyage } from './support/voyage.js';
@@ -99,4 +99,41 @@ test.describe('by touch', () => {
     await expectValue(page, 'collected', 2);
     await expect(page.getByTestId('rewards')).toHaveCount(0);
   });
+});
+
+test('home shows the day’s planet and what waits, and the arrow keys alone reach a reward', async ({
+  page,
+}) => {
+  await openVoyage(page, '/home', { schoolYear: 4 }, knowing(TWOS), [ENTRIES.rank(9)]);
+  const named = await valueOf(page, 'next-planet');
+  await expect(page.getByRole('link', { name: /Star map.*2 rewards to open/ })).toBeVisible();
+  await expectToWorkAtAnySize(page);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expectValue(page, 'destination', named);
+
+  await page.goto('./?voyage#/station');
+  await page.getByTestId('rewards').waitFor();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('prize')).toHaveCount(3);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByTestId('prize').nth(1)).toBeFocused();
+});
+
+test('an age is given by the arrows or a digit, while the focus waits on Start', async ({ page }) => {
+  await openVoyage(page, '/mission', {}, []);
+  await expect(page.getByTestId('start')).toBeFocused();
+  for (const [key, age] of [
+    ['ArrowRight', 5],
+    ['ArrowRight', 6],
+    ['9', 9],
+    ['1', 11],
+    ['0', 10],
+  ]) {
+    await page.keyboard.press(key);
+    await expectValue(page, 'age', age);
+  }
+  await expect(page.getByTestId('start')).toBeFocused();
 });

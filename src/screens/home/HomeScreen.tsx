@@ -15,14 +15,16 @@ import { Icon } from '../../ui/Icon';
 import { lazy } from '../../ui/lazy';
 import { MuteButton } from '../../ui/MuteButton';
 import { Page } from '../../ui/Page';
+import { useArrowKeys } from '../../ui/use-arrow-keys';
 import { useSummary } from '../../ui/use-summary';
 import { Assignments } from './Assignments';
 import { MapLink } from './MapLink';
-import { MoreDialog } from './MoreDialog';
 import { offerFor } from './offer';
 import './home.css';
 
 const JoinOffer = lazy(async () => (await import('../lesson/JoinOffer')).JoinOffer);
+const MoreDialog = lazy(async () => (await import('./MoreDialog')).MoreDialog);
+const Tidings = lazy(async () => (await import('../voyage/Tidings')).Tidings);
 
 function GameLink({ game, isCalm }: { game: GameName; isCalm: boolean }): VNode {
   const { Poster, colours } = GAMES[game];
@@ -47,9 +49,12 @@ export function HomeScreen(): VNode {
   const student = current.value;
   const summary = useSummary(student.id) ?? emptySummary();
   const isDone = (summary.totals.days[today()]?.missions ?? 0) > 0;
+  // Until then the voyage's code has never been needed, and stays out of a classic round's download.
+  const hasFlown = Object.values(summary.totals.days).some(({ missions }) => missions > 0);
   const offer = offerFor(student);
   const [showsMore, setShowsMore] = useState(false);
   useMusic('menu');
+  useArrowKeys('.home > a, .home-game');
 
   const actions = (
     <>
@@ -77,6 +82,7 @@ export function HomeScreen(): VNode {
           <b>{isDone ? text.missionDone : text.mission}</b>{' '}
           <small>{isDone ? text.missionAgain : text.missionDetail}</small>
         </span>
+        {hasFlown && !isDone && <Tidings about="destination" />}
       </a>
       <Assignments student={student} summary={summary} />
       <div class="home-games">
@@ -84,7 +90,9 @@ export function HomeScreen(): VNode {
           <GameLink game={game} isCalm={offer.isCalm} />
         ))}
       </div>
-      <MapLink student={student} summary={summary} />
+      <MapLink student={student} summary={summary}>
+        {hasFlown && <Tidings about="crew" />}
+      </MapLink>
       <footer class="row centred">
         <a class="button quiet" href="#/">
           <Icon name="person" />

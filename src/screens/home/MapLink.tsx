@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { flat, line, oval, solid, type Drawing } from '../../art/drawing';
 import { CREAM, INK, MINT, PINK, SUN } from '../../art/palette';
 import { PAINTS, shipDrawing } from '../../art/ships';
@@ -20,12 +20,20 @@ const PLANETS: Drawing = [
   line('M43 51q7 7 14 0'),
 ];
 
-export function MapLink({ student, summary }: { student: Student; summary: Summary }): VNode {
+interface Props {
+  student: Student;
+  summary: Summary;
+  /** Beside the ship. */
+  children: ComponentChildren;
+}
+
+export function MapLink({ student, summary, children }: Props): VNode {
   return (
     <a class="button home-map" href="#/voyage">
       <Art drawing={PLANETS} />
       <b>{homeText().map}</b>
       <Art class="home-ship" drawing={shipDrawing(student.ship, cyclic(PAINTS, student.paint))} />
+      {children}
       <RankBar summary={summary} />
     </a>
   );

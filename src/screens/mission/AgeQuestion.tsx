@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { cyclic } from '../../core/lists';
 import { ageOf, SCHOOL_YEARS } from '../../record/school-year';
 import type { Student } from '../../record/student';
 import { updateProfile } from '../../storage/student-edits';
 import { missionText } from '../../text/mission';
 import { OneOf } from '../../ui/Options';
+import { readingKey } from '../../ui/reading-key';
+import { typingKeyOf } from '../../ui/typing-keys';
 import './age-question.css';
 
 /** Says what is being asked to a child who cannot read it. */
@@ -22,7 +26,24 @@ function Cake(): VNode {
   );
 }
 
+/** The focus waits on Start, and a small child knows no Tab: the arrows step through the ages, and an age's last digit picks it. */
+function yearByKey(event: KeyboardEvent, year: Student['schoolYear']): Student['schoolYear'] | undefined {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[readingKey(event)];
+  if (step) return cyclic(SCHOOL_YEARS, year === null ? 0 : SCHOOL_YEARS.indexOf(year) + step);
+  return SCHOOL_YEARS.find((each) => ageOf(each) % 10 === typingKeyOf(event));
+}
+
 export function AgeQuestion({ student }: { student: Student }): VNode {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const isElsewhere = document.activeElement?.closest('input, [role=dialog]');
+      if (isElsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
+      const schoolYear = yearByKey(event, student.schoolYear);
+      if (schoolYear !== undefined) updateProfile(student.id, { schoolYear });
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [student]);
   return (
     <div data-testid="age" data-value={student.schoolYear === null ? '' : ageOf(student.schoolYear)}>
       <Cake />

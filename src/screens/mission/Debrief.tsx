@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { alienDrawing } from '../../art/aliens';
 import { range } from '../../core/numbers';
 import { isYoung } from '../../learning/curriculum';
+import { masteryOf } from '../../learning/mastery';
 import { starsFor } from '../../learning/rewards';
 import type { Summary } from '../../learning/summary';
 import { useMusic } from '../../sound/music';
@@ -12,6 +13,7 @@ import { Finale } from '../../stage/screens/Finale';
 import { FactChips, NewRewards } from '../../stage/screens/RoundReport';
 import { homeText } from '../../text/home';
 import { missionText } from '../../text/mission';
+import { resultText } from '../../text/result';
 import { Art } from '../../ui/Art';
 import { Page } from '../../ui/Page';
 import { Stars } from '../../ui/Stars';
@@ -68,7 +70,9 @@ function Figures({ tally, before, after }: { tally: MissionTally; before: Summar
       </dl>
       {improved.length > 0 && <FactChips title={text.improved} facts={improved} />}
       {met.length > 0 && <FactChips title={text.met} facts={met} />}
-      {improved.length + met.length === 0 && <p>{text.everyTryHelps}</p>}
+      {improved.length + met.length === 0 && (
+        <p>{right === asked ? resultText().noMisses : text.everyTryHelps}</p>
+      )}
       <NewRewards before={before} after={after} />
     </>
   );
@@ -80,7 +84,7 @@ export function Debrief({ flight, voyage }: { flight: Flight; voyage: Voyage }):
   const { mission, trip, guarded } = flight.state.value;
   const chart = chartOf(after, student, log, trip.day);
   const reached = worldIn(chart, trip.planet);
-  const tally = tallyOf(mission.past);
+  const tally = tallyOf(mission.past, (fact) => masteryOf(before.mastery, fact)?.recent.slice(-1)[0]?.[1]);
   useMusic('finale');
   useGamepads(null);
   useEffect(() => readAloud(homeText().missionDone, [{ student }]), []);

@@ -31,6 +31,7 @@ export function createDuelLeg(world: World, student: Student, onDone: () => void
     join: (seat) => seat,
     isInterrupted: signal(false),
     onDone,
+    skiesOn: world.planet.number,
     startLabel: missionText().startFight,
     Intro: () => <GuardianBriefing world={world} />,
     Route: Nothing,

@@ -2,37 +2,21 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { expressionText, type Problem } from '../../arithmetic/problem';
 import { seededRandom } from '../../core/random';
 import { isYoung } from '../../learning/curriculum';
-import { advance, startMission, type Mission, type Moment, type Step } from '../../learning/mission';
+import { advance, startMission, type Moment, type Step } from '../../learning/mission';
 import { LAST_LEG_MODE, MISSION_MODE, type Summary } from '../../learning/summary';
 import type { Student } from '../../record/student';
 import { freshSeed } from '../../stage/seat';
 import { dropSuspendedRound } from '../../stage/suspended-round';
-import { dropFromTab, keepInTab, keptInTab } from '../../stage/tab-memory';
+import { keepInTab, keptInTab } from '../../stage/tab-memory';
 import { summaryOf } from '../../storage/progress';
 import type { Recorder } from '../../storage/recorder';
 import { addToVoyage, voyageOf } from '../../storage/voyage';
 import { today } from '../../system/clock';
-import { chartOf, worldIn, type World } from '../../voyage/chart';
+import { chartOf, worldIn } from '../../voyage/chart';
 import { ENTRIES } from '../../voyage/log';
-import { landed, planTrip, type PlannedTrip } from '../../voyage/trip';
-import type { Quantity } from '../meeting/quantities';
-import { posed, warmUpFor, type Posed } from './posing';
-
-/** All that a reload must not lose. */
-interface State {
-  readonly studentId: string;
-  readonly day: number;
-  readonly mission: Mission;
-  readonly trip: PlannedTrip;
-  /** As they were at the start. */
-  readonly destination: World | undefined;
-  readonly guarded: World | undefined;
-  /** Still to be counted, before the first sum. */
-  readonly quantities: readonly Quantity[];
-  /** What is on screen. The mission is a step ahead of it from the first try on. */
-  readonly posed: Posed | null;
-  readonly isMeeting: boolean;
-}
+import { landed, planTrip } from '../../voyage/trip';
+import { keptFlight, NAMES, suits, type State } from './kept-flight';
+import { posed, warmUpFor } from './posing';
 
 /** A mission in progress: the pure mission, fed from the record, and kept in the tab. */
 export interface Flight {
@@ -51,8 +35,6 @@ export interface Flight {
   /** Plans again, if what the plan rests on has changed. */
   follow(student: Student): void;
 }
-
-const NAMES = { state: 'mission', before: 'before-mission' };
 
 const moment = (): Moment => ({ at: Date.now(), today: today() });
 
@@ -74,22 +56,10 @@ function plan(student: Student, summary: Summary): State {
   };
 }
 
-function suits({ studentId, mission: { settings } }: State, student: Student): boolean {
-  const fields = Object.keys(settings) as (keyof typeof settings)[];
-  return (
-    studentId === student.id && fields.every((field) => String(settings[field]) === String(student[field]))
-  );
-}
-
-export function forgetFlight(): void {
-  Object.values(NAMES).forEach(dropFromTab);
-}
-
 /** Carries on with today's mission if this tab has begun it. The student's summary and voyage must have been loaded. */
 export function openFlight(student: Student): Flight {
   const summary = (): Summary => summaryOf(student.id).peek();
-  const kept = keptInTab<State>(NAMES.state);
-  const resumed = kept && kept.day === today() && suits(kept, student) ? kept : undefined;
+  const resumed = keptFlight(student);
   const before = (resumed && keptInTab<Summary>(NAMES.before)) ?? summary();
   const state = signal(resumed ?? plan(student, before));
   let recorder: Recorder | undefined;

@@ -35,6 +35,7 @@ export function createLeg(flight: Flight, stretch: number, onDone: () => void): 
     join: (seat) => ({ ...seat, recorder: flight.listenTo(seat.recorder) }),
     isInterrupted: flight.isInterrupted,
     onDone,
+    skiesOn: flight.state.peek().trip.number,
     startLabel: stretch > 0 ? missionText().startPart({ part: stretch + 1 }) : undefined,
     Intro: () => <Intro flight={flight} stretch={stretch} />,
     Route: () => <Route flight={flight} stretch={stretch} />,

@@ -10,14 +10,14 @@ interface Tried extends Sum {
 export interface MissionTally {
   readonly asked: number;
   readonly right: number;
-  /** Missed, and right the last time that they were asked. */
+  /** Missed, today or before being shown again, and right the last time that they were asked. */
   readonly improved: readonly Sum[];
-  /** Shown, and then never missed. */
+  /** Shown for the first time, and then never missed. */
   readonly met: readonly Sum[];
 }
 
-/** `past` holds first tries only. */
-export function tallyOf(past: readonly Tried[]): MissionTally {
+/** `past` holds first tries only. `lastTry` says how a fact went before today's mission, if it was ever asked. */
+export function tallyOf(past: readonly Tried[], lastTry: (fact: Sum) => boolean | undefined): MissionTally {
   const questions = past.filter(({ how }) => how !== 'shown');
   const triesAt = (fact: Sum): boolean[] =>
     questions.filter((other) => expressionText(other) === expressionText(fact)).map(({ correct }) => correct);
@@ -26,7 +26,12 @@ export function tallyOf(past: readonly Tried[]): MissionTally {
   return {
     asked: questions.length,
     right: questions.length - missed.length,
-    improved: uniqueBy(missed, expressionText).filter((fact) => triesAt(fact).pop()),
-    met: uniqueBy(shown, expressionText).filter((fact) => !triesAt(fact).includes(false)),
+    improved: uniqueBy(
+      [...missed, ...shown.filter((fact) => lastTry(fact) === false)],
+      expressionText,
+    ).filter((fact) => triesAt(fact).pop()),
+    met: uniqueBy(shown, expressionText).filter(
+      (fact) => lastTry(fact) === undefined && !triesAt(fact).includes(false),
+    ),
   };
 }

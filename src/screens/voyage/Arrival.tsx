@@ -4,6 +4,7 @@ import { worldLayers } from '../../art/voyage/worlds';
 import { termsText } from '../../text/terms';
 import { voyageText } from '../../text/voyage';
 import { Icon } from '../../ui/Icon';
+import { useArrowKeys } from '../../ui/use-arrow-keys';
 import type { World } from '../../voyage/chart';
 import { Figure } from './Figure';
 import { familyName, planetName } from './names';
@@ -18,6 +19,7 @@ export function Arrival({ won, ...voyage }: Voyage & { won: World | undefined })
   const hasReward = rewardsWaiting(voyage) > 0;
   const next = useRef<HTMLDivElement>(null);
   const isClear = showing === null || (showing === 'planet' && !won);
+  useArrowKeys('.arrival .button');
   useLayoutEffect(() => {
     if (isClear) next.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, [isClear]);

@@ -1,42 +1,26 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { shipLayers } from '../../art/voyage/parts';
 import { groupBy } from '../../core/lists';
 import { playEffect } from '../../sound/effects';
 import { useMusic } from '../../sound/music';
 import { useGamepads } from '../../stage/input/use-gamepads';
-import { today } from '../../system/clock';
 import { termsText } from '../../text/terms';
 import { voyageText } from '../../text/voyage';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
-import { readingKey } from '../../ui/reading-key';
 import { Sky } from '../../ui/Sky';
-import { chartOf, worldIn, type Sector, type World } from '../../voyage/chart';
+import { useArrowKeys } from '../../ui/use-arrow-keys';
+import { worldIn, type Sector, type World } from '../../voyage/chart';
 import { fittedParts } from '../../voyage/prizes';
-import { planTrip } from '../../voyage/trip';
 import { Figure } from './Figure';
 import { planetName } from './names';
 import { PlanetDialog } from './PlanetDialog';
 import { SectorBand } from './SectorBand';
 import { SECTOR_SONGS } from './sounds';
+import { useNextTrip } from './use-next-trip';
 import { rewardsWaiting, useVoyage, type Voyage } from './use-voyage';
 import './map.css';
-
-const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
-/** The arrow keys follow the route, starting from the ship. */
-function followRoute(event: KeyboardEvent): void {
-  const step = ARROWS[readingKey(event)];
-  if (!step || event.altKey || document.querySelector('[role=dialog]')) return;
-  event.preventDefault();
-  const planets = [...document.querySelectorAll<HTMLElement>('.planet')];
-  const place = planets.findIndex((planet) => planet === document.activeElement);
-  (place < 0
-    ? planets.find((planet) => planet.hasAttribute('aria-current'))
-    : planets[place + step]
-  )?.focus();
-}
 
 /** The sector that lies across the middle of the window. */
 function useSectorInView(): Sector | undefined {
@@ -65,19 +49,15 @@ function SectorMusic(): null {
 function StarMap(voyage: Voyage): VNode {
   const text = voyageText();
   const { student, summary, log } = voyage;
-  const [chart, trip] = useMemo(() => {
-    const moment = { at: Date.now(), today: today() };
-    return [chartOf(summary, student, log, moment.today), planTrip(summary, student, log, moment)] as const;
-  }, [student, summary, log.trips.length, log.won.length]);
+  const { chart, trip } = useNextTrip(voyage);
   const [opened, setOpened] = useState<World>();
   const destination = worldIn(chart, trip.planet);
   const waiting = rewardsWaiting(voyage);
   useGamepads(null);
+  useArrowKeys('.planet');
 
   useEffect(() => {
     document.querySelector('.planet[aria-current]')?.scrollIntoView({ block: 'center' });
-    addEventListener('keydown', followRoute);
-    return () => removeEventListener('keydown', followRoute);
   }, []);
 
   function open(world: World): void {

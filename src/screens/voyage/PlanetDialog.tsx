@@ -29,19 +29,18 @@ function listedFacts({ facts, family }: Planet): Planet['facts'] {
 
 export function PlanetDialog({ world, summary, isDestination, onClose }: Props): VNode {
   const text = voyageText();
-  const { planet, stage, known } = world;
+  const { planet, stage, known, presumed } = world;
   const { operation, family } = planet;
   return (
     <Dialog title={`${planetName(planet)}: ${familyName(planet)}`} class="planet-dialog" onClose={onClose}>
-      <div class="planet-close-up">
+      <div class="planet-close-up" data-stage={stage}>
         <Figure class="lively" layers={worldLayers(world)} />
-        {(stage === 'guarded' || stage === 'won') && (
-          <Guardian name={planet.guardian} isFriend={stage === 'won'} />
-        )}
+        <Guardian name={planet.guardian} isFriend={stage === 'won'} />
         <p>
           <b>{text.stages[stage]}</b>
           {world.isDefended ? text.defendedNote : text.stageNotes[stage]}
           <small class="soft">{text.factsKnown({ known, total: planet.facts.length })}</small>
+          {presumed > 0 && <small class="soft">{text.factsPresumed({ count: presumed })}</small>}
         </p>
       </div>
       <ul class="plain-list planet-facts">

@@ -18,6 +18,7 @@ import { termsText } from '../../text/terms';
 import { voyageText } from '../../text/voyage';
 import { Art } from '../../ui/Art';
 import { Dialog } from '../../ui/Dialog';
+import { useArrowKeys } from '../../ui/use-arrow-keys';
 import { ENTRIES } from '../../voyage/log';
 import { choicesLeft, offerOf, type Prize } from '../../voyage/prizes';
 import { Figure } from './Figure';
@@ -103,6 +104,7 @@ export function Rewards({ onDone, ...voyage }: Voyage & { onDone: () => void }):
   const isPromoted = rankOf(summary) > log.rank;
   const isChoosing = !isPromoted && !chosen && choicesLeft(summary, log) > 0;
   const isOver = !isPromoted && !chosen && !isChoosing;
+  useArrowKeys('.ceremony button');
   useEffect(() => {
     if (isChoosing) readAloud(text.choose, [{ student }]);
     if (isOver) onDone();

@@ -13,6 +13,7 @@ import { voyageText } from '../../text/voyage';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { Sky } from '../../ui/Sky';
+import { useArrowKeys } from '../../ui/use-arrow-keys';
 import { SECTORS } from '../../voyage/chart';
 import { ENTRIES } from '../../voyage/log';
 import { fittedParts, PRIZES, prizesOf, type Part } from '../../voyage/prizes';
@@ -67,6 +68,7 @@ function Station(voyage: Voyage): VNode {
   const [isDancing, setIsDancing] = useState(false);
   useMusic(isDancing ? 'finale' : SECTOR_SONGS[cyclic(SECTORS, deck)]);
   useGamepads(null);
+  useArrowKeys('.station-hull button');
 
   function open(): void {
     setBack(0);

@@ -93,7 +93,7 @@ export function Play({ session, guide }: Props): VNode {
   const phase = session.phase.value;
   const help = match.help?.value;
   const coach = match.coach.value;
-  const level = match.level.value;
+  const level = match.level.value + (leg?.skiesOn ?? 0);
   const mode = match.mode ?? (leg ? 'mission' : 'classic');
   const ref = useRef<HTMLElement>(null);
   const hint = useGoal(match.seats) ? (

@@ -11,15 +11,18 @@ const tried = (fact, correct) => ({ ...fact, how: 'chosen', correct });
 const shown = (fact) => ({ ...fact, how: 'shown', correct: true });
 
 describe('what is said of a mission', () => {
-  const { asked, right, improved, met } = tallyOf([
-    tried(add(1, 1), true),
-    ...[false, true].map((correct) => tried(add(2, 2), correct)),
-    ...[false, true, false].map((correct) => tried(add(3, 3), correct)),
-    shown(add(4, 4)),
-    tried(add(4, 4), true),
-    shown(add(5, 5)),
-    tried(add(5, 5), false),
-  ]);
+  const { asked, right, improved, met } = tallyOf(
+    [
+      tried(add(1, 1), true),
+      ...[false, true].map((correct) => tried(add(2, 2), correct)),
+      ...[false, true, false].map((correct) => tried(add(3, 3), correct)),
+      shown(add(4, 4)),
+      tried(add(4, 4), true),
+      shown(add(5, 5)),
+      tried(add(5, 5), false),
+    ],
+    () => undefined,
+  );
 
   it('counts questions, and not facts that were shown', () => expect([right, asked]).toEqual([4, 8]));
 
@@ -28,6 +31,17 @@ describe('what is said of a mission', () => {
 
   it('lists as met only what was shown and then held', () =>
     expect(met.map(expressionText)).toEqual(['4 + 4']));
+
+  it.each([
+    [false, ['4 + 4']],
+    [true, []],
+  ])(
+    'never meets a fact twice, and calls it better only after a miss (last right: %s)',
+    (wasRight, better) => {
+      const again = tallyOf([shown(add(4, 4)), tried(add(4, 4), true)], () => wasRight);
+      expect([again.met, again.improved.map(expressionText)]).toEqual([[], better]);
+    },
+  );
 });
 
 describe('for the youngest', () => {

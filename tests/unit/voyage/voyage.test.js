@@ -137,3 +137,8 @@ it('reads a log past damaged entries and those of a newer version', () => {
   );
   expect(log).toEqual({ trips: [], won: ['mul-2'], defended: [], prizes: [], fitted: {}, rank: 3 });
 });
+
+it('gives no creature a name that is an insult or a rude word', () => {
+  const names = PRIZES.filter(({ kind }) => kind === 'creature').map(prizeName);
+  expect(names.filter((name) => /imbo|bozo|flabb|spaz|spaff|[pb]onk|zizz?[iy]|wix/i.test(name))).toEqual([]);
+});
