@@ -1,8 +1,9 @@
 import { seededRandom, type Random } from '../../src/core/random';
 import { FACTS } from '../../src/learning/facts';
 import { masteryOf, statusOf } from '../../src/learning/mastery';
-import { fluentLimitMs, type Summary } from '../../src/learning/summary';
+import type { Summary } from '../../src/learning/summary';
 import type { Operation } from '../../src/arithmetic/modes';
+import { fluentLimitMs } from '../../src/learning/totals';
 import { BETWEEN_STEPS_MS, DAY_MS, schoolDay, type Practice, type Respond } from './practices';
 import { halfLifeMemory } from './students/half-life';
 import { createStudent, type Kind } from './students/student';

@@ -3,9 +3,10 @@ import type { Problem } from '../../src/arithmetic/problem';
 import { dayOf } from '../../src/core/days';
 import { pick, type Random } from '../../src/core/random';
 import { FACTS } from '../../src/learning/facts';
+import { foldAnswer } from '../../src/learning/fold';
 import { createLearner, type Reply, type Step } from '../../src/learning/learner';
 import { modePool, type Pool } from '../../src/learning/pools';
-import { emptySummary, foldAnswer, type Summary } from '../../src/learning/summary';
+import { emptySummary, type Summary } from '../../src/learning/summary';
 import { createTutor } from '../../src/learning/tutor';
 import type { Attempt } from '../../src/record/round';
 

@@ -1,4 +1,4 @@
-import { datedKey, type Totals } from '../learning/summary';
+import { datedKey, type Totals } from '../learning/totals';
 
 /** What counts by the day, however it was begun. A code holds a place in this list. */
 export const ROUTINES = ['mission', 'check'] as const;

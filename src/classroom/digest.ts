@@ -1,6 +1,7 @@
 import { mondayOf } from '../core/days';
 import { groupBy, sortedBy, unique } from '../core/lists';
-import { datedKey, type Summary } from '../learning/summary';
+import type { Summary } from '../learning/summary';
+import { datedKey } from '../learning/totals';
 import type { TimeLimit } from '../record/options';
 import { datedEntries, WEEKS_KEPT, type Counts } from './dated-work';
 import { pastOf, type History } from './growth';

@@ -1,5 +1,5 @@
 import { dayOf, mondayOf } from '../core/days';
-import { datedKey, endsMission } from '../learning/summary';
+import { addTo, datedKey, endsMission } from '../learning/totals';
 import { crc32 } from '../record/checksum';
 import type { Round } from '../record/round';
 
@@ -36,10 +36,6 @@ const lastOrderOf = (round: Round | undefined): number | undefined =>
 function addToDay({ days }: Account, day: number, more: DayTally): void {
   const [answers, tries, right, activeMs] = days[day] ?? [0, 0, 0, 0];
   days[day] = [answers + more[0], tries + more[1], right + more[2], activeMs + more[3]];
-}
-
-function addTo(counts: Record<string, number>, key: string, more: number): void {
-  counts[key] = (counts[key] ?? 0) + more;
 }
 
 function enter(account: Account, round: Round, earlier?: Round): void {

@@ -3,7 +3,8 @@ import type { Sum } from '../arithmetic/problem';
 import { recordOf, sortedBy } from '../core/lists';
 import { cellOf, FACTS, tableSize } from '../learning/facts';
 import { masteryOf, STATUSES, statusOf, type Status } from '../learning/mastery';
-import { fluentLimitMs, type Summary } from '../learning/summary';
+import type { Summary } from '../learning/summary';
+import { fluentLimitMs } from '../learning/totals';
 import type { TimeLimit } from '../record/options';
 
 /** A number for each fact, in the order of `FACTS`. Facts never asked are left off the end. */

@@ -2,7 +2,7 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { recordOf } from '../core/lists';
 import { range } from '../core/numbers';
-import { datedKey } from '../learning/summary';
+import { datedKey } from '../learning/totals';
 import type { Digest, Share } from './digest';
 import { NO_PAST } from './growth';
 import { identityItems, readIdentity, type Identity } from './identity';

@@ -3,7 +3,7 @@ import type { Operation } from '../arithmetic/modes';
 import { mondayOf } from '../core/days';
 import { groupBy, recordOf, sortedBy, unique } from '../core/lists';
 import { range, sum } from '../core/numbers';
-import { datedKey } from '../learning/summary';
+import { datedKey } from '../learning/totals';
 import { datedEntries, isRoutineName, type Counts } from './dated-work';
 import { dayOfStep, realSteps, stepOf, type History, type Past } from './growth';
 import { statusOfMark } from './marks';

@@ -1,7 +1,7 @@
 // Which work counts toward an assignment, and in which weeks.
 import { mondayOf } from '../core/days';
 import { clamp, range, sum } from '../core/numbers';
-import { datedKey } from '../learning/summary';
+import { datedKey } from '../learning/totals';
 import { FIRST_START_DAY, isRoutine, LAST_START_DAY, type Assignment, type Schedule } from './assignment';
 import { datedEntries, WEEKS_KEPT, type Work } from './dated-work';
 import { WEEKLY_KIND } from './short-code';

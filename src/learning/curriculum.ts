@@ -7,6 +7,8 @@ import { cellOf, HARDEST, hardnessOf, patternOf } from './facts';
 /** What a child or their teacher has said about where to start, and what to practise. */
 export type MissionSettings = Pick<Student, 'operations' | 'schoolYear' | 'tableOrder' | 'placeAgainAt'>;
 
+export const CHOICES_WHEN_YOUNG = 3;
+
 /** Six or under. */
 export function isYoung({ schoolYear }: Pick<MissionSettings, 'schoolYear'>): boolean {
   return schoolYear !== null && schoolYear <= 1;

@@ -3,8 +3,9 @@ import { resultOf } from '../arithmetic/problem';
 import { dayOf } from '../core/days';
 import type { Random } from '../core/random';
 import type { Attempt } from '../record/round';
+import { foldAnswer, foldShown } from './fold';
 import { advance, startMission, type Moment, type Step } from './mission';
-import { emptySummary, foldAnswer, foldShown, type Summary } from './summary';
+import { emptySummary, type Summary } from './summary';
 
 export type { Step } from './mission';
 

@@ -2,7 +2,7 @@ import { sortedBy, unique } from '../core/lists';
 import { clamp, sum } from '../core/numbers';
 import { seededRandom } from '../core/random';
 import { agendaOf, type Agenda } from './agenda';
-import { isYoung, type MissionSettings } from './curriculum';
+import { CHOICES_WHEN_YOUNG, isYoung, type MissionSettings } from './curriculum';
 import { deal } from './dealer';
 import { memoryOf } from './mastery';
 import type { Moment } from './memory';
@@ -29,7 +29,6 @@ const TYPED_SHARE = 0.4;
 /** A stretch runs on by at most this many steps to bring a miss back. */
 const LONGEST_RUN_ON = 5;
 const CHOICES = 5;
-const CHOICES_WHEN_YOUNG = 3;
 const SIDES = 4;
 const SPARE_SIDES = [3, 4, 5, 7];
 /** The youngest start to type once they know this many facts. */

@@ -4,7 +4,7 @@ import type { Summary } from '../learning/summary';
 import type { Log } from './log';
 
 // A prize's id is stored, and its number gives its looks: these counts are fixed for good.
-export const SPECIES = 12;
+const SPECIES = 12;
 const LOOKS = 20;
 export const SLOTS = ['wings', 'engine', 'pods', 'nose'] as const;
 const DESIGNS = 4;

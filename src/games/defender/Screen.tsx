@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { shapeDrawing } from '../../art/defender';
-import { modeKey, type Summary } from '../../learning/summary';
+import type { Summary } from '../../learning/summary';
+import { modeKey } from '../../learning/totals';
 import { PACES } from '../../record/options';
 import { readAddress } from '../../stage/address';
 import { legOf, type GameGuide, type GameProps } from '../../stage/game';

@@ -7,7 +7,7 @@ import type { Coached, Size } from '../../stage/match';
 import { TapTarget } from '../../stage/screens/TapTarget';
 import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
-import { TouringPointer } from '../../ui/Hand';
+import type { TouringPointer } from '../../ui/Hand';
 import { Icon } from '../../ui/Icon';
 import { spokenLabel } from './commentary';
 import { testIdFor, type Board, type ShipSeat } from './Hud';
@@ -19,7 +19,7 @@ import type { WaveKind } from './waves';
 
 type Props = Board & {
   layout: Layout;
-  hasHand: boolean;
+  Hand: typeof TouringPointer | undefined;
   onTap: (alienId: number) => void;
   waves: readonly WaveKind[];
   /** How many cues there have been. */
@@ -69,7 +69,7 @@ function March({ children, ...props }: Props & { children: ComponentChildren }):
 
 /** The buttons keep their places in the list from one problem to the next, so that focus is not lost. */
 function Answers(props: Props): VNode {
-  const { game, shown, layout, hasHand, onTap } = props;
+  const { game, shown, layout, Hand, onTap } = props;
   const carriers =
     shown.question.value && shown.carriers.value ? game.aliens.filter(({ choice }) => choice !== null) : [];
   const signs = sortedBy(carriers, ({ column }) => column).map((alien) => ({
@@ -93,10 +93,8 @@ function Answers(props: Props): VNode {
           {spokenLabel(alien)}
         </TapTarget>
       ))}
-      {hasHand && (
-        <TouringPointer
-          stops={signs.map(({ x, y }) => ({ x, y: y + layout.signDrop + layout.signHeight / 3 }))}
-        />
+      {Hand && (
+        <Hand stops={signs.map(({ x, y }) => ({ x, y: y + layout.signDrop + layout.signHeight / 3 }))} />
       )}
     </>
   );

@@ -14,7 +14,7 @@ import { isFirstRound, type Seat } from '../../stage/seat';
 import { updateProfile } from '../../storage/student-edits';
 import { invadersText } from '../../text/invaders';
 import { written } from '../../text/signs';
-import { Keypad } from '../../ui/Keypad';
+import type { TouringPointer } from '../../ui/Hand';
 import { comment } from './commentary';
 import { Headline, Progress, Scores, ShipSpeeds, type Board } from './Hud';
 import { readGame, readShip, type Solved } from './readings';
@@ -47,7 +47,9 @@ export interface Parts {
   /** What finishing the last level is recorded as. */
   readonly winning: Outcome;
   /** Until the first answer, a hand shows that the answers can be touched, in place of any written hint. */
-  readonly hasHand: boolean;
+  readonly Hand?: typeof TouringPointer;
+  /** For recall mode. A wave that asks for typing brings its own. */
+  readonly Keypad?: Match['Keypad'];
 }
 
 /** Connects the rules to everything that listens to them. */
@@ -61,14 +63,15 @@ export function createMatch({
   tutor,
   journal,
   winning,
-  hasHand,
+  Hand,
+  Keypad = waves.find((wave) => wave.Keypad)?.Keypad,
 }: Parts): Match & { game: Game } {
   const isDuo = seats.length > 1;
   const helpQueue = signal<readonly HelpRequest[]>([]);
   const coach = signal<'move' | 'fire' | null>(
-    !settings.recall && !hasHand && seats.some(isFirstRound) ? 'move' : null,
+    !settings.recall && !Hand && seats.some(isFirstRound) ? 'move' : null,
   );
-  const showsHand = signal(hasHand);
+  const hand = signal(Hand);
   const cues = signal(0);
   let helpAfterWave: HelpRequest[] = [];
   let solved: Solved | null = null;
@@ -113,7 +116,7 @@ export function createMatch({
       if (event.type !== 'answered') return;
       isFrameBusy = event.attempt.correct && !journal.isReplaying;
       coach.value = null;
-      showsHand.value = false;
+      hand.value = undefined;
       solved = event.attempt.correct
         ? { equation: written(equationText(event.problem)), at: game.seconds }
         : null;
@@ -211,7 +214,7 @@ export function createMatch({
     Scores: () => <Scores {...board} />,
     Progress: () => <Progress {...board} />,
     Headline: () => <Headline {...board} />,
-    Twin: (size) => <Twin {...board} {...size} hasHand={showsHand.value} {...twinParts} />,
+    Twin: (size) => <Twin {...board} {...size} Hand={hand.value} {...twinParts} />,
     get Keypad() {
       return isTyping.value ? Keypad : undefined;
     },

@@ -122,7 +122,8 @@ export async function beginMatch(
       tutor: journal.dealer(tutor, { isSeeded, isRestored: leg !== undefined }),
       journal,
       winning: leg ? 'done' : 'won',
-      hasHand: leg?.terms().isGentle ?? false,
+      ...(leg?.terms().isGentle && { Hand: (await import('../../ui/Hand')).TouringPointer }),
+      ...(settings.recall && { Keypad: (await import('../../ui/Keypad')).Keypad }),
     },
     setup,
   );

@@ -1,6 +1,7 @@
 import { DIFFICULTIES, OPERATIONS, type Difficulty, type Operation } from '../../arithmetic/modes';
 import { itemAt } from '../../core/lists';
-import { modeKey, type Summary } from '../../learning/summary';
+import type { Summary } from '../../learning/summary';
+import { modeKey } from '../../learning/totals';
 import { ALIEN_SPEEDS, type AlienSpeed } from '../../record/options';
 import type { Student } from '../../record/student';
 import type { AddressReader } from '../../stage/address';

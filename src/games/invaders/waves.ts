@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Song } from '../../sound/songs';
 import type { Point, Surface } from '../../stage/canvas/surface';
 import type { Particles } from '../../stage/canvas/particles';
+import type { Match } from '../../stage/match';
 import type { InvaderGuardian } from './rules/guardians/phases';
 import type { Alien, ComboRules, Game, GameEvent, WaveRules } from './rules/state';
 import { classicRules } from './rules/waves/classic';
@@ -46,6 +47,8 @@ export interface WaveKind {
   readonly comment?: (game: Game, event: GameEvent) => void;
   /** What it adds to the DOM twin. */
   readonly Twin?: ComponentType<WaveTwinProps>;
+  /** For a kind that has an answer typed, in any round. */
+  readonly Keypad?: Match['Keypad'];
 }
 
 export interface Combos {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { sortedBy } from '../../core/lists';
 import { CHECK_QUESTIONS } from '../../learning/check';
-import type { Totals } from '../../learning/summary';
+import type { Totals } from '../../learning/totals';
 import { checkText } from '../../text/check';
 import { Chart, CHART_POINTS } from '../progress/Chart';
 

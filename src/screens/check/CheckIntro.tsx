@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { CHECK_QUESTIONS, PRACTICE_QUESTIONS, QUESTION_SECONDS } from '../../learning/check';
-import type { Totals } from '../../learning/summary';
+import type { Totals } from '../../learning/totals';
 import type { Student } from '../../record/student';
 import { checkText } from '../../text/check';
 import { Avatar, nameOf } from '../../ui/Avatar';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CHECK_QUESTIONS, PRACTICE_QUESTIONS } from '../../learning/check';
 import { starsFor } from '../../learning/rewards';
-import type { Totals } from '../../learning/summary';
+import type { Totals } from '../../learning/totals';
 import type { Round } from '../../record/round';
 import { checkText } from '../../text/check';
 import { Help } from '../../ui/help/Help';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Totals } from '../../learning/summary';
+import type { Totals } from '../../learning/totals';
 import { go, route } from '../../platform/route';
 import type { Round } from '../../record/round';
 import { allRounds } from '../../storage/rounds';

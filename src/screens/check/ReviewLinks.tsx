@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { sortedBy } from '../../core/lists';
 import { CHECK_QUESTIONS } from '../../learning/check';
-import type { Totals } from '../../learning/summary';
+import type { Totals } from '../../learning/totals';
 import { current, isGuest } from '../../storage/current';
 import { checkText } from '../../text/check';
 import { formatDay } from '../../text/format';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { cyclic } from '../../core/lists';
-import { isYoung } from '../../learning/curriculum';
+import { CHOICES_WHEN_YOUNG, isYoung } from '../../learning/curriculum';
 import { problemOfFact } from '../../learning/pools';
-import { MISSION_MODE } from '../../learning/summary';
+import { MISSION_MODE } from '../../learning/totals';
 import type { Student } from '../../record/student';
 import type { Leg } from '../../stage/leg';
 import { missionText } from '../../text/mission';
@@ -10,7 +10,6 @@ import type { World } from '../../voyage/chart';
 import { duelFacts, duelSides, foeOf, isDefence } from '../../voyage/duel';
 import { GuardianBriefing } from '../voyage/Briefing';
 
-const CHOICES_WHEN_YOUNG = 3;
 const Nothing = (): null => null;
 
 /** The fight with a planet's guardian. It comes after the mission's own steps, and ends when the guardian is beaten. */

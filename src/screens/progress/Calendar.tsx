@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { mondayOf } from '../../core/days';
 import { range } from '../../core/numbers';
-import { EMPTY_DAY, type Totals } from '../../learning/summary';
+import { EMPTY_DAY, type Totals } from '../../learning/totals';
 import { today } from '../../system/clock';
 import { formatDay } from '../../text/format';
 import { progressText } from '../../text/progress';

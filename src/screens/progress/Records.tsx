@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { unique } from '../../core/lists';
 import { sum } from '../../core/numbers';
-import type { Totals } from '../../learning/summary';
+import type { Totals } from '../../learning/totals';
 import { GAME_NAMES, type GameName } from '../../record/games';
 import { formatNumber } from '../../text/format';
 import { progressText } from '../../text/progress';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Totals } from '../../learning/summary';
+import type { Totals } from '../../learning/totals';
 import { today } from '../../system/clock';
 import { progressText } from '../../text/progress';
 import { Calendar } from './Calendar';

@@ -12,6 +12,7 @@ import type { Creature } from '../../voyage/prizes';
 import { Figure } from './Figure';
 import { prizeDetail, prizeName } from './names';
 import { playVoice } from './sounds';
+import './deck.css';
 
 export const BERTHS = 12;
 const TRICKS = ['flip', 'bounce', 'spin', 'wobble'];

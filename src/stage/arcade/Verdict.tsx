@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../core/lists';
-import { modeKey } from '../../learning/summary';
+import { modeKey } from '../../learning/totals';
 import { copyText } from '../../platform/files';
 import { arcadeText } from '../../text/arcade';
 import { formatNumber } from '../../text/format';

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import { itemAt, sortedBy } from '../../core/lists';
-import { modeKey } from '../../learning/summary';
+import { modeKey } from '../../learning/totals';
 import { linkTo, route } from '../../platform/route';
 import { playEffect } from '../../sound/effects';
 import type { RoundFigures } from '../../storage/recorder';

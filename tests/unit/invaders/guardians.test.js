@@ -4,7 +4,7 @@ import { pick, seededRandom } from '../../../src/core/random';
 import { createFightRules, newFight } from '../../../src/games/invaders/rules/guardians/fight';
 import { PHASES } from '../../../src/games/invaders/rules/guardians/phases';
 import { act } from '../../../src/games/invaders/rules/game';
-import { carefulPlayer, choicesOf, eventsOf, newGame, runUntil, wait } from './players.js';
+import { attemptsOf, carefulPlayer, choicesOf, eventsOf, newGame, runUntil, wait } from './players.js';
 
 const NAMES = Object.keys(PHASES);
 
@@ -22,7 +22,6 @@ function newDuel(name, options) {
 
 const type = (game, keys) => keys.forEach((key) => act(game, 0, { type: 'key', key }));
 const typeNumber = (game, number) => type(game, [...[...String(number)].map(Number), 'enter']);
-const attemptsOf = (game) => eventsOf(game, 'answered').map(({ attempt }) => attempt);
 const cuesOf = (game) => eventsOf(game, 'cue').map(({ name }) => name);
 
 /** The careful player, who also shoots locks and types the last blow. */

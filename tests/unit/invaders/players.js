@@ -108,3 +108,5 @@ export function carefulPlayer(game, thinkSeconds) {
     } else if (steerToward(game, 0, target)) act(game, 0, { type: 'fire' });
   };
 }
+
+export const attemptsOf = (game) => eventsOf(game, 'answered').map(({ attempt }) => attempt);

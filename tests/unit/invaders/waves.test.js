@@ -9,6 +9,7 @@ import { WAVES } from '../../../src/games/invaders/waves';
 import { factPool, tableFacts } from '../../../src/learning/pools';
 import {
   answerRight,
+  attemptsOf,
   choicesOf,
   diverOf,
   eventsOf,
@@ -28,7 +29,6 @@ vi.mock('../../../src/stage/input/pointer', () => ({}));
 
 const oneWave = async (name, options) =>
   newGame({ lineUp: [(await WAVES[name]()).rules], lastLevel: 1, wavesPerLevel: 1, ...options });
-const attemptsOf = (game) => eventsOf(game, 'answered').map(({ attempt }) => attempt);
 const isWhole = (sum) =>
   [sum.left - 1, sum.right - 1, resultOf(sum)].every((n) => Number.isInteger(n) && n >= 0);
 

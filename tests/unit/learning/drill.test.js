@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { resultOf } from '../../../src/arithmetic/problem.ts';
 import { startDrill } from '../../../src/learning/drill.ts';
+import { foldAnswer, foldShown } from '../../../src/learning/fold.ts';
 import { advance } from '../../../src/learning/mission.ts';
-import { emptySummary, foldAnswer, foldShown } from '../../../src/learning/summary.ts';
+import { emptySummary } from '../../../src/learning/summary.ts';
 import { DEFAULT_PROFILE } from '../../../src/record/student.ts';
 
 /** The steps of a quarter of an hour's drills, one after another, for a child who misses one in eight. */

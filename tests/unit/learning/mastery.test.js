@@ -3,7 +3,7 @@ import { range } from '../../../src/core/numbers';
 import { pick, seededRandom } from '../../../src/core/random';
 import { FACTS } from '../../../src/learning/facts';
 import { factPool } from '../../../src/learning/pools';
-import { fluentLimitMs } from '../../../src/learning/summary';
+import { fluentLimitMs } from '../../../src/learning/totals';
 import { createStudent } from './practice';
 
 const FACT = '7 × 8';

@@ -4,7 +4,8 @@ import { seededRandom } from '../../../src/core/random';
 import { survey } from '../../../src/learning/estimate';
 import { masteryOf, statusOf } from '../../../src/learning/mastery';
 import { advance, startMission } from '../../../src/learning/mission';
-import { emptySummary, fluentLimitMs, withRound } from '../../../src/learning/summary';
+import { emptySummary, withRound } from '../../../src/learning/summary';
+import { fluentLimitMs } from '../../../src/learning/totals';
 import { createTutor } from '../../../src/learning/tutor';
 import { sumOf } from '../arithmetic/rules';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { emptySummary, MISSION_MODE, rebuildSummary, withRound } from '../../../src/learning/summary';
+import { emptySummary, rebuildSummary, withRound } from '../../../src/learning/summary';
+import { MISSION_MODE } from '../../../src/learning/totals';
 import { sumOf } from '../arithmetic/rules';
 import { createStudent, DAY_MS, FIRST_DAY, roundOf } from './practice';
 

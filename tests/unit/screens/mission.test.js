@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { expressionText, questionText } from '../../../src/arithmetic/problem';
 import { range } from '../../../src/core/numbers';
 import { seededRandom } from '../../../src/core/random';
-import { emptySummary, foldAnswer } from '../../../src/learning/summary';
+import { foldAnswer } from '../../../src/learning/fold';
+import { emptySummary } from '../../../src/learning/summary';
 import { posed, warmUpFor } from '../../../src/screens/mission/posing';
 import { tallyOf } from '../../../src/screens/mission/tally';
 

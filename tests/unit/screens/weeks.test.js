@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { EMPTY_DAY } from '../../../src/learning/summary';
+import { EMPTY_DAY } from '../../../src/learning/totals';
 import { weeksOf } from '../../../src/screens/progress/weeks';
 
 /** 5 January 1970. */

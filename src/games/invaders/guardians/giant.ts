@@ -20,7 +20,7 @@ const IDLE_RATE = 10;
 /** Below the bar that shows its strength. */
 const TOP = 22;
 /** The share of its fall after which it is a friend. */
-export const BEFRIENDED_AT = 0.55;
+const BEFRIENDED_AT = 0.55;
 /** A ball that is returned arrives after this share of the scene. */
 export const BALL_ARRIVES_AT = 0.45;
 const SIDES = [-1, 1];

@@ -3,7 +3,7 @@ import { cyclic, itemAt } from '../../../core/lists';
 import { hasLives, nextInTurn, waveLength, type Game, type Loss, type Ship } from './state';
 import { LIVES, pointsFor, WAVE_BREAK_SECONDS } from './tuning';
 
-export function ask(game: Game): void {
+function ask(game: Game): void {
   game.lastAsked = nextInTurn(game, game.lastAsked);
   const posing = game.kind.pose(game, game.lastAsked);
   // A wave may keep the turn with one player.
@@ -57,7 +57,7 @@ export function loseLife(game: Game, ship: Ship, cause: Loss): void {
   else if (game.settings.takeTurns && game.question?.player === ship.player) ask(game);
 }
 
-export function winWave(game: Game): void {
+function winWave(game: Game): void {
   const { settings, ships } = game;
   for (const ship of ships)
     ship.score += pointsFor(itemAt(settings.players, ship.player).difficulty, settings.speed).wave;

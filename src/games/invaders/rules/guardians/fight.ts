@@ -28,7 +28,7 @@ export const SCENES = {
 };
 export type Scene = keyof typeof SCENES;
 
-export const LAST_PHASE = 3;
+const LAST_PHASE = 3;
 /** A missed last blow gives back this many answers, so that the fact returns only after others. */
 const SETBACK = 2;
 /** Weak points hang lower than a squadron, to leave the guardian room, and so they sink less far. */
@@ -57,7 +57,7 @@ export function newFight(name: InvaderGuardian): Fight {
   return { name, scene: 'entrance', phase: 0, attack: null, returned: [], lockedAway: [], owed: null };
 }
 
-export const isLastBlowDue = (game: Game): boolean => game.solved >= waveLength(game) - 1;
+const isLastBlowDue = (game: Game): boolean => game.solved >= waveLength(game) - 1;
 const phaseDue = (game: Game): number =>
   Math.floor((LAST_PHASE * game.solved) / Math.max(1, waveLength(game) - 1));
 

@@ -15,7 +15,7 @@ export function partsOf(sum: Sum): readonly [number, number] {
   return [isForward ? sum.left : resultOf(sum), sum.right];
 }
 
-export function sumOf(operation: Operation, first: number, right: number): Sum {
+function sumOf(operation: Operation, first: number, right: number): Sum {
   const left = operation === 'sub' ? first + right : operation === 'div' ? first * right : first;
   return { operation, left, right };
 }

@@ -1,0 +1,123 @@
+// What one answer, one shown fact or one round adds to a summary.
+import { isAdditive } from '../arithmetic/modes';
+import type { Sum } from '../arithmetic/problem';
+import { dayOf, mondayOf } from '../core/days';
+import { range } from '../core/numbers';
+import { compareValues } from '../record/json';
+import type { Answer, Round, Shown, Trail } from '../record/round';
+import { creditedSum } from './evidence';
+import { cellOf, factAt, isFact, topicOf } from './facts';
+import { isKnown, masteryOf, withAnswer, withShown, type Mastery, type MasteryMap } from './mastery';
+import { gradeOf, withGrade } from './past';
+import {
+  addTo,
+  datedKey,
+  EMPTY_DAY,
+  endsMission,
+  fluentLimitMs,
+  modeKey,
+  type Day,
+  type Tally,
+  type Totals,
+} from './totals';
+
+/** A summary that is being added to. */
+export interface Draft {
+  totals: Totals;
+  mastery: Record<keyof MasteryMap, Record<string, Mastery>>;
+}
+
+function raise(tally: Tally, key: string, value: number): void {
+  if (value > (tally[key] ?? 0)) tally[key] = value;
+}
+
+function editDay(totals: Totals, day: number): Day {
+  return (totals.days[day] = { ...(totals.days[day] ?? EMPTY_DAY) });
+}
+
+/** Notes the table of a fact that has just become known, if that completes it. */
+function foldTable({ totals, mastery }: Draft, fact: Sum, day: number): void {
+  const { operation } = fact;
+  const [row] = cellOf(fact);
+  const isWhole = (): boolean =>
+    range(1, 12).every((column) => isKnown(masteryOf(mastery, factAt(operation, row, column))));
+  if (!isAdditive(operation) && isWhole()) totals.tables[`${operation}/${row}`] ??= day;
+}
+
+type Place = Pick<Round, 'utcOffset' | 'assignment'>;
+
+export function foldShown({ totals, mastery }: Draft, shown: Shown, round: Place, wasMissed = false): void {
+  if (!isFact(shown)) return;
+  const [records, topic] = [mastery[shown.operation], topicOf(shown)];
+  const moment = { at: shown.at, today: dayOf(shown.at, round.utcOffset) };
+  records[topic] = withShown(records[topic], totals.habits, moment, wasMissed);
+}
+
+export function foldAnswer(draft: Draft, answer: Answer, round: Place): void {
+  const { totals, mastery } = draft;
+  const dayNumber = dayOf(answer.at, round.utcOffset);
+  const day = editDay(totals, dayNumber);
+  const right = Number(answer.correct);
+  totals.answers++;
+  totals.right += right;
+  totals.streak = (totals.streak + 1) * right;
+  totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
+  day.answers++;
+  day.right += right;
+  if (round.assignment) {
+    const counted = answer.retry ? 0 : right;
+    addTo(totals.assignments, round.assignment, counted);
+    addTo(totals.weeks, datedKey(round.assignment, mondayOf(dayNumber)), counted);
+  }
+
+  const sum = creditedSum(answer);
+  // A number that was left to land moves no status, but its fact is then shown, and must come back.
+  if (!sum && !answer.correct && !answer.retry) foldShown(draft, answer, round, true);
+  if (!sum) return;
+  const topic = topicOf(sum);
+  const before = mastery[sum.operation][topic];
+  const [after, habits] = withAnswer(mastery, totals.habits, sum, answer, dayNumber);
+  totals.habits = habits;
+  mastery[sum.operation][topic] = after;
+  if (!isFact(sum)) return;
+  const grade = (record?: Mastery): number => gradeOf(record, (limit) => fluentLimitMs(totals, limit));
+  const past = withGrade(before?.past, dayNumber, grade(before), grade(after));
+  mastery[sum.operation][topic] = { ...after, past };
+  const gained = Number(isKnown(after)) - Number(isKnown(before));
+  if (gained > 0) foldTable(draft, sum, dayNumber);
+  day.gained += gained;
+  totals.known += gained;
+  totals.mostKnown = Math.max(totals.mostKnown, totals.known);
+  day.timed += right;
+  day.timedMs += right * answer.thinkMs;
+  if (answer.how === 'typed' && answer.correct && answer.typingMs > 0) {
+    totals.typedAnswers++;
+    totals.typingMs += answer.typingMs;
+  }
+}
+
+/** Equal scores are settled alike on every device, whatever order they came in. */
+function foldTrail(totals: Totals, key: string, trail: Trail): void {
+  const held = totals.ghosts?.[key] ?? {};
+  const lead = Math.max(0, ...Object.values(trail)) - Math.max(0, ...Object.values(held));
+  if ((lead || compareValues(trail, held)) > 0) totals.ghosts = { ...totals.ghosts, [key]: trail };
+}
+
+/** Adds what a round says beside its answers, less what its earlier revision had said. */
+export function foldRoundFigures(totals: Totals, round: Round, earlier: Round | undefined): void {
+  const key = modeKey(round);
+  const dayNumber = dayOf(round.startedAt, round.utcOffset);
+  const day = editDay(totals, dayNumber);
+  day.activeMs += round.activeMs - (earlier?.activeMs ?? 0);
+  if (!earlier) addTo(totals.rounds, round.activity, 1);
+  raise(totals.best, key, round.score);
+  if (round.trail) foldTrail(totals, key, round.trail);
+  raise(totals.reached, key, round.reached);
+  for (const [level, stars] of Object.entries(round.stars)) raise(totals.stars, `${key}/${level}`, stars);
+
+  if (round.outcome && round.activity === 'check')
+    totals.checks[round.id] = { at: round.startedAt, day: dayNumber, score: round.score };
+  if (!round.outcome || earlier?.outcome) return;
+  if (round.outcome === 'won') addTo(totals.wins, round.activity, 1);
+  if (endsMission(round)) day.missions++;
+}

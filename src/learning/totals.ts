@@ -1,0 +1,122 @@
+import { clamp } from '../core/numbers';
+import type { TimeLimit } from '../record/options';
+import type { Round, Trail } from '../record/round';
+import { firstHabits, type Habits } from './habits';
+import { NO_REACH, type Reach } from './timeline';
+
+export interface Day {
+  answers: number;
+  right: number;
+  activeMs: number;
+  /** Right first tries at facts, and their total thinking time. */
+  timed: number;
+  timedMs: number;
+  /** Facts that became known, less those that slipped back. */
+  gained: number;
+  missions: number;
+}
+
+export type Tally = Record<string, number>;
+
+/** A student's figures over all their rounds. */
+export interface Totals {
+  answers: number;
+  right: number;
+  reach: Reach;
+  /** The highest of all, which the next answer's must pass. */
+  lastOrder: number;
+  /** Never one that a clock far ahead gave. */
+  lastDay: number | null;
+  streak: number;
+  bestStreak: number;
+  /** Facts that are known now, and the most that ever were: a badge stays once it is earned. */
+  known: number;
+  mostKnown: number;
+  /** Tables that have been known whole, as in `mul/7`, and the day when each first was. */
+  tables: Tally;
+  habits: Habits;
+  typedAnswers: number;
+  typingMs: number;
+  /** By activity. */
+  rounds: Tally;
+  wins: Tally;
+  /** By `modeKey`. */
+  best: Tally;
+  reached: Tally;
+  /** The trail of the best round that left one. */
+  ghosts?: Readonly<Record<string, Trail>>;
+  /** By `modeKey`, a slash and the level. */
+  stars: Tally;
+  /** Right answers, by assignment code. */
+  assignments: Tally;
+  /** The same, by `datedKey` of the code and the week's Monday. */
+  weeks: Tally;
+  /** By round. */
+  checks: Record<string, { at: number; day: number; score: number }>;
+  days: Record<number, Day>;
+}
+
+export const EMPTY_DAY: Readonly<Day> = {
+  answers: 0,
+  right: 0,
+  activeMs: 0,
+  timed: 0,
+  timedMs: 0,
+  gained: 0,
+  missions: 0,
+};
+
+/** The modes of a mission's rounds. The end of the last is the end of the mission. */
+export const MISSION_MODE = 'mission';
+export const LAST_LEG_MODE = 'mission-end';
+
+/** In release 1 every mission ended with typing. */
+export const endsMission = ({ mode, activity }: Round): boolean =>
+  mode === LAST_LEG_MODE || (activity === 'typing' && mode === MISSION_MODE);
+
+export const datedKey = (what: string, day: number): string => `${what}/${day}`;
+
+export function emptyTotals(): Totals {
+  return {
+    answers: 0,
+    right: 0,
+    reach: { ...NO_REACH },
+    lastOrder: 0,
+    lastDay: null,
+    streak: 0,
+    bestStreak: 0,
+    known: 0,
+    mostKnown: 0,
+    tables: {},
+    habits: firstHabits(),
+    typedAnswers: 0,
+    typingMs: 0,
+    rounds: {},
+    wins: {},
+    best: {},
+    reached: {},
+    stars: {},
+    assignments: {},
+    weeks: {},
+    checks: {},
+    days: {},
+  };
+}
+
+export function modeKey({ activity, mode }: Pick<Round, 'activity' | 'mode'>): string {
+  return `${activity}/${mode}`;
+}
+
+export function addTo(tally: Tally, key: string, amount: number): void {
+  tally[key] = (tally[key] ?? 0) + amount;
+}
+
+const UNMEASURED_TYPING_MS = 1000;
+const ANSWERS_TO_MEASURE_TYPING = 10;
+
+/** The time within which a typed answer counts toward `fluent`. */
+export function fluentLimitMs({ typedAnswers, typingMs }: Totals, timeLimit: TimeLimit): number {
+  if (timeLimit === null) return Infinity;
+  const measured = typedAnswers >= ANSWERS_TO_MEASURE_TYPING;
+  return 1000 * timeLimit + (measured ? clamp(typingMs / typedAnswers, 500, 4000) : UNMEASURED_TYPING_MS);
+}
