@@ -18,23 +18,55 @@ import { addTwoClasses } from './support/two-classes.js';
 const RUNS = 25;
 /** Written as JSON, since some have no JavaScript value that would be written so. */
 const AWKWARD = [
-  ...['', ' ', '\0', 'a\0b', '\ud800', '__proto__', 'constructor', "' or 1=1 --", '%', '𝟕'.repeat(100), 'x'.repeat(3000)].map((text) => JSON.stringify(text)),
-  ...['null', 'true', '-1', '-0', '0.5', '2147483648', '9007199254740993', '1e300', '1e999', '[]', '{}', '[null]'],
+  ...[
+    '',
+    ' ',
+    '\0',
+    'a\0b',
+    '\ud800',
+    '__proto__',
+    'constructor',
+    "' or 1=1 --",
+    '%',
+    '𝟕'.repeat(100),
+    'x'.repeat(3000),
+  ].map((text) => JSON.stringify(text)),
+  ...[
+    'null',
+    'true',
+    '-1',
+    '-0',
+    '0.5',
+    '2147483648',
+    '9007199254740993',
+    '1e300',
+    '1e999',
+    '[]',
+    '{}',
+    '[null]',
+  ],
   '{"__proto__":{"role":"admin"}}',
   '{"toString":1,"length":1e9}',
   '['.repeat(1500) + ']'.repeat(1500),
 ];
 const HOLE = '<hole>';
 
-const pathsIn = (value) =>
-  [[], ...Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, part]) => pathsIn(part).map((path) => [key, ...path]))];
+const pathsIn = (value) => [
+  [],
+  ...Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, part]) =>
+    pathsIn(part).map((path) => [key, ...path]),
+  ),
+];
 
 function withPart(value, [key, ...rest], part) {
   if (key === undefined) return part;
-  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: withPart(value[key], rest, part) });
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, {
+    [key]: withPart(value[key], rest, part),
+  });
 }
 
-const withJson = (value, path, json) => JSON.stringify(withPart(value, path, HOLE)).replace(`"${HOLE}"`, () => json);
+const withJson = (value, path, json) =>
+  JSON.stringify(withPart(value, path, HOLE)).replace(`"${HOLE}"`, () => json);
 
 function damaged(body) {
   const [text, path] = [JSON.stringify(body), fc.constantFrom(...pathsIn(body))];
@@ -43,7 +75,9 @@ function damaged(body) {
     { weight: 6, arbitrary: replaced(fc.constantFrom(...AWKWARD)) },
     { weight: 2, arbitrary: replaced(fc.json({ stringUnit: 'binary' })) },
     path.map((at) => JSON.stringify(withPart(body, at, undefined)) ?? ''),
-    fc.tuple(fc.nat(text.length - 1), fc.nat(255)).map(([at, byte]) => Buffer.from(text).fill(byte, at, at + 1)),
+    fc
+      .tuple(fc.nat(text.length - 1), fc.nat(255))
+      .map(([at, byte]) => Buffer.from(text).fill(byte, at, at + 1)),
   );
 }
 
@@ -58,7 +92,10 @@ afterAll(() => school.stop());
 const post = (client, path, body) =>
   client.send(`api/${path}`, {
     method: 'POST',
-    headers: { 'Content-Type': 'application/json', ...(client.token && { Authorization: `Bearer ${client.token}` }) },
+    headers: {
+      'Content-Type': 'application/json',
+      ...(client.token && { Authorization: `Bearer ${client.token}` }),
+    },
     body,
   });
 
@@ -70,7 +107,8 @@ it.each(rows.filter(({ route }) => route.method === 'POST').map((row) => [row.pa
     const who = may.own.includes('admin') && !may.own.includes('nobody') ? 'admin' : may.own[0];
     const client = who === 'admin' ? world.admin : (await world.callers())[who];
     // A damaged change can delete its student, so the administrator's are about one whom no other row needs.
-    const target = who === 'admin' && path === 'sync/push' ? world.targets.otherWithNoClass : world.targets.own;
+    const target =
+      who === 'admin' && path === 'sync/push' ? world.targets.otherWithNoClass : world.targets.own;
     const send = (body) => post(client, path, body);
     const refused = [];
     await fc.assert(
@@ -97,8 +135,28 @@ it('goes on serving a class after every awkward value in every field of a studen
   const { teacher, card, device } = await world.callers();
   const { classId, studentId } = world.targets.own;
   const { id: lessonId } = await teacher.must(startLesson, { classIds: [classId], minutes: 5 });
-  const details = { name: 'Al', familyName: 'B', ownName: 'Al', avatar: 1, classId, archived: false, joinedTo: '', groups: {} };
-  const answer = { operation: 'mul', left: 7, right: 8, given: 56, correct: true, thinkMs: 900, at: 1, order: 1, how: 'typed', typingMs: 1 };
+  const details = {
+    name: 'Al',
+    familyName: 'B',
+    ownName: 'Al',
+    avatar: 1,
+    classId,
+    archived: false,
+    joinedTo: '',
+    groups: {},
+  };
+  const answer = {
+    operation: 'mul',
+    left: 7,
+    right: 8,
+    given: 56,
+    correct: true,
+    thinkMs: 900,
+    at: 1,
+    order: 1,
+    how: 'typed',
+    typingMs: 1,
+  };
   const round = roundOf({ studentId, lesson: lessonId, answers: [answer] });
   let serial = 0;
   const newId = () => String(++serial).padStart(14, '0');
@@ -110,14 +168,18 @@ it('goes on serving a class after every awkward value in every field of a studen
       const id = newId();
       return withJson(changeOf('round', studentId, id, { ...round, id }), ['body', ...path], json);
     });
-    for (const [client, changes] of [[teacher, students], [card, rounds]]) {
+    for (const [client, changes] of [
+      [teacher, students],
+      [card, rounds],
+    ]) {
       const response = await post(client, push.path, `{"source":"fuzz","changes":[${changes}]}`);
       expect(await response.json(), json.slice(0, 40)).toHaveProperty('refused');
     }
   }
-  expect((await device.must(classList)).classes.find(({ id }) => id === classId).students.length).toBeGreaterThan(AWKWARD.length);
+  expect(
+    (await device.must(classList)).classes.find(({ id }) => id === classId).students.length,
+  ).toBeGreaterThan(AWKWARD.length);
   expect((await teacher.must(watchLesson, { classId })).lesson.hits).toBeGreaterThan(AWKWARD.length);
   await teacher.must(debriefLesson, { lessonId });
   for (const client of [teacher, card]) await client.must(pull, { source: 'other', cursor: NO_CURSOR });
 });
-

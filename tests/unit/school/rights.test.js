@@ -26,7 +26,14 @@ it.each(RIGHTS.map((row) => [[row.path, row.what].filter(Boolean).join(', '), ro
     for (const [whom, allowed] of Object.entries(may))
       for (const [who, client] of callers) {
         const target = world.targets[whom];
-        tries.push({ who, label: `${who} on ${whom}`, client, target, isAllowed: allowed.includes(who), body: await body(target, world) });
+        tries.push({
+          who,
+          label: `${who} on ${whom}`,
+          client,
+          target,
+          isAllowed: allowed.includes(who),
+          body: await body(target, world),
+        });
       }
 
     const before = await contentsOf(school.db);

@@ -6,7 +6,10 @@ import { NO_CURSOR } from '../../../../src/school/routes/sync.ts';
 import { roundOf } from '../../learning/practice.js';
 import { PASSWORD } from './people.js';
 
-const [STUDENT, STAFF] = [['card', 'pictures'], ['teacher', 'admin']];
+const [STUDENT, STAFF] = [
+  ['card', 'pictures'],
+  ['teacher', 'admin'],
+];
 const EVERYONE = ['nobody', 'device', ...STUDENT, ...STAFF];
 
 /** Those who may act on Ann, on her classmate, and on the other teacher's students. */
@@ -22,7 +25,8 @@ const student = ({ studentId }) => ({ studentId });
 const lesson = ({ lessonId }) => ({ lessonId });
 const teacher = ({ owner }) => ({ teacherId: owner.id });
 const form = () => ({ key: 'guess', name: 'New', email: 'new@school.example', password: PASSWORD });
-const ownersLink = async ({ owner, classId }) => (await owner.must(saveDeviceLink, { name: 'Trolley', classIds: [classId] })).id;
+const ownersLink = async ({ owner, classId }) =>
+  (await owner.must(saveDeviceLink, { name: 'Trolley', classIds: [classId] })).id;
 
 const open = (path, body, answer) => ({ path, may: only(EVERYONE), body, answer });
 const pushing = (what, may, change) => ({
@@ -39,7 +43,8 @@ const pulling = (what, may, isAbout) => ({
   body: () => ({ source: 'puller', cursor: NO_CURSOR }),
   isServed: ({ changes }, target) => changes.some((change) => isAbout(change, target)),
 });
-const assignment = (audience) => assignmentChange(audience, `${audience}/CODE`, { audience: edit(audience), withdrawn: edit(false) });
+const assignment = (audience) =>
+  assignmentChange(audience, `${audience}/CODE`, { audience: edit(audience), withdrawn: edit(false) });
 
 function roundChange({ studentId }) {
   const round = roundOf({ studentId, id: String(++serial).padStart(14, '0') });
@@ -61,20 +66,47 @@ export const RIGHTS = [
   open('students/card-sign-in', () => ({ secret: 'guess' }), 'unknown-card'),
   open('sync/deleted', ({ studentId }) => ({ studentIds: [studentId] })),
 
-  { path: 'devices/save', what: 'a new link', may: THEIR_TEACHERS, body: ({ classId }) => ({ name: 'New', classIds: [classId] }) },
-  { path: 'devices/save', what: 'an edit', may: THEIR_TEACHERS, body: async (target) => ({ id: await ownersLink(target), name: 'New', classIds: [''] }) },
+  {
+    path: 'devices/save',
+    what: 'a new link',
+    may: THEIR_TEACHERS,
+    body: ({ classId }) => ({ name: 'New', classIds: [classId] }),
+  },
+  {
+    path: 'devices/save',
+    what: 'an edit',
+    may: THEIR_TEACHERS,
+    body: async (target) => ({ id: await ownersLink(target), name: 'New', classIds: [''] }),
+  },
   { path: 'devices/remove', may: THEIR_TEACHERS, body: async (target) => ({ id: await ownersLink(target) }) },
-  { path: 'devices', may: THEIR_TEACHERS, isServed: ({ links }, { classId }) => links.some(({ classIds }) => classIds.includes(classId)) },
-  { path: 'devices/class-list', may: may(['device'], ['device'], []), isServed: (reply, { studentId }) => JSON.stringify(reply).includes(studentId) },
+  {
+    path: 'devices',
+    may: THEIR_TEACHERS,
+    isServed: ({ links }, { classId }) => links.some(({ classIds }) => classIds.includes(classId)),
+  },
+  {
+    path: 'devices/class-list',
+    may: may(['device'], ['device'], []),
+    isServed: (reply, { studentId }) => JSON.stringify(reply).includes(studentId),
+  },
 
   { path: 'me', may: only(STAFF) },
-  { path: 'change-password', may: only(STAFF), body: () => ({ current: 'guess', password: PASSWORD }), answer: 'wrong-password' },
+  {
+    path: 'change-password',
+    may: only(STAFF),
+    body: () => ({ current: 'guess', password: PASSWORD }),
+    answer: 'wrong-password',
+  },
   { path: 'teachers', may: only(['admin']) },
   { path: 'teachers/invite', may: only(['admin']), body: () => ({ name: 'New' }) },
   { path: 'teachers/withdraw-invitation', may: only(['admin']), body: () => ({ id: 'none' }) },
   { path: 'teachers/remove', may: only(['admin']), body: () => ({ teacherId: 'none' }) },
   { path: 'teachers/reset-password', may: may(['admin']), body: teacher },
-  { path: 'teachers/give-classes', may: may(['admin']), body: (target) => ({ ...teacher(target), classIds: [target.classId] }) },
+  {
+    path: 'teachers/give-classes',
+    may: may(['admin']),
+    body: (target) => ({ ...teacher(target), classIds: [target.classId] }),
+  },
 
   {
     path: 'students/picture-sign-in',
@@ -88,22 +120,44 @@ export const RIGHTS = [
   { path: 'students/unlock', may: THEIR_TEACHERS, body: student },
   { path: 'students/locked', may: only(STAFF) },
 
-  { path: 'lessons/start', may: THEIR_TEACHERS, body: ({ classId }) => ({ classIds: [classId], minutes: 5 }) },
+  {
+    path: 'lessons/start',
+    may: THEIR_TEACHERS,
+    body: ({ classId }) => ({ classIds: [classId], minutes: 5 }),
+  },
   { path: 'lessons/join', may: may(STUDENT, STUDENT, []), body: lesson },
   { path: 'lessons/watch', may: THEIR_TEACHERS, body: ({ classId }) => ({ classId }) },
   { path: 'lessons/debrief', may: THEIR_TEACHERS, body: lesson },
   { path: 'lessons/end', may: THEIR_TEACHERS, body: lesson },
 
   pushing('a round', SELF_AND_TEACHERS, roundChange),
-  pushing('a preference', SELF_AND_TEACHERS, ({ studentId }) => studentChange(studentId, { largeText: edit(true) })),
-  pushing('a time limit', THEIR_TEACHERS, ({ studentId }) => studentChange(studentId, { timeLimit: edit(10) })),
+  pushing('a preference', SELF_AND_TEACHERS, ({ studentId }) =>
+    studentChange(studentId, { largeText: edit(true) }),
+  ),
+  pushing('a time limit', THEIR_TEACHERS, ({ studentId }) =>
+    studentChange(studentId, { timeLimit: edit(10) }),
+  ),
   pushing('a name', THEIR_TEACHERS, ({ studentId }) => studentChange(studentId, { name: edit('Renamed') })),
-  pushing('a deletion record', THEIR_TEACHERS, ({ studentId }) => deletionChange(studentId, { deleted: edit(false) })),
-  pushing('a class', THEIR_TEACHERS, ({ classId }) => classChange(classId, { name: edit(`Class ${classId}`) })),
+  pushing('a deletion record', THEIR_TEACHERS, ({ studentId }) =>
+    deletionChange(studentId, { deleted: edit(false) }),
+  ),
+  pushing('a class', THEIR_TEACHERS, ({ classId }) =>
+    classChange(classId, { name: edit(`Class ${classId}`) }),
+  ),
   pushing('a class’s assignment', THEIR_TEACHERS, ({ classId }) => assignment(classAudience(classId))),
-  pulling('anything of a student’s', SELF_AND_TEACHERS, (change, { studentId }) => JSON.stringify(change).includes(studentId)),
-  pulling('a round', SELF_AND_TEACHERS, ({ kind, owner }, { studentId }) => kind === 'round' && owner === studentId),
-  pulling('a class’s assignment', may([...STUDENT, ...STAFF], [...STUDENT, ...STAFF], ['admin']), ({ kind, id }, { classId }) => kind === 'assignment' && id.includes(classId)),
+  pulling('anything of a student’s', SELF_AND_TEACHERS, (change, { studentId }) =>
+    JSON.stringify(change).includes(studentId),
+  ),
+  pulling(
+    'a round',
+    SELF_AND_TEACHERS,
+    ({ kind, owner }, { studentId }) => kind === 'round' && owner === studentId,
+  ),
+  pulling(
+    'a class’s assignment',
+    may([...STUDENT, ...STAFF], [...STUDENT, ...STAFF], ['admin']),
+    ({ kind, id }, { classId }) => kind === 'assignment' && id.includes(classId),
+  ),
 
   // Last, since it ends the teachers' sessions.
   open('sign-out'),

@@ -13,8 +13,17 @@ const [ANN, ABE, BEA, CY] = [1, 2, 3, 4].map((n) => `ST0000000${n}`);
  */
 export async function addTwoClasses(school) {
   const admin = await addAdmin(school);
-  const [teacher, colleague] = [await addTeacher(school, admin, 'Oak'), await addTeacher(school, admin, 'Elm')];
-  await enrol(teacher, { classId: OAK, students: [{ id: ANN, name: 'Ann' }, { id: ABE, name: 'Abe' }] });
+  const [teacher, colleague] = [
+    await addTeacher(school, admin, 'Oak'),
+    await addTeacher(school, admin, 'Elm'),
+  ];
+  await enrol(teacher, {
+    classId: OAK,
+    students: [
+      { id: ANN, name: 'Ann' },
+      { id: ABE, name: 'Abe' },
+    ],
+  });
   await enrol(colleague, { classId: ELM, students: [{ id: BEA, name: 'Bea' }] });
   await enrol(colleague, { students: [{ id: CY, name: 'Cy' }] });
   const classOf = async (owner, classId) => ({
@@ -23,7 +32,8 @@ export async function addTwoClasses(school) {
     lessonId: (await owner.must(startLesson, { classIds: [classId], minutes: 5 })).id,
   });
   const [oak, elm] = [await classOf(teacher, OAK), await classOf(colleague, ELM)];
-  const picturesOf = async (id) => (await admin.must(listPictures, { studentIds: [id] })).students[0].pictures;
+  const picturesOf = async (id) =>
+    (await admin.must(listPictures, { studentIds: [id] })).students[0].pictures;
   return {
     school,
     admin,
@@ -35,9 +45,13 @@ export async function addTwoClasses(school) {
       otherWithNoClass: { ...elm, studentId: CY },
     },
     async callers() {
-      for (const { owner, classId } of [oak, elm]) await admin.must(giveClasses, { teacherId: owner.id, classIds: [classId] });
+      for (const { owner, classId } of [oak, elm])
+        await admin.must(giveClasses, { teacherId: owner.id, classIds: [classId] });
       const device = await addDevice(school, teacher, [OAK, '']);
-      const { token } = await device.must(signInWithPictures, { studentId: ANN, pictures: await picturesOf(ANN) });
+      const { token } = await device.must(signInWithPictures, {
+        studentId: ANN,
+        pictures: await picturesOf(ANN),
+      });
       const card = await signInStudent(school, teacher, ANN);
       return { nobody: school.client(), device, card, pictures: school.client(token), teacher, admin };
     },
