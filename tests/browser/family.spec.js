@@ -1,3 +1,5 @@
+import decodeQR from 'qr/decode.js';
+import sharp from 'sharp';
 import { FACTS } from '../../src/learning/facts.ts';
 import { backupOf, FRIDAY, itemsOf, roundsOf, studentOf, typedRound } from '../unit/classroom/school.js';
 import { expectAccessible, expectToFit, expectValue, SIZES } from './support/app.js';
@@ -8,6 +10,14 @@ test.use({ timezoneId: 'UTC' });
 
 const pagesOn = async (page, format) =>
   (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+
+async function scan(code) {
+  const svg = await code.evaluate((element) => new XMLSerializer().serializeToString(element));
+  const { data, info } = await sharp(Buffer.from(svg), { density: 288 })
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return decodeQR({ ...info, data });
+}
 
 test('a parent sees the week, and reports and letters print in each family’s language', async ({ page }) => {
   const [ana, omar] = [studentOf(1, { name: 'Ana' }), studentOf(2, { name: 'Omar' })];
@@ -56,6 +66,33 @@ test('a parent sees the week, and reports and letters print in each family’s l
     expect([await pagesOn(page, 'A4'), await pagesOn(page, 'Letter')]).toEqual([2, 2]);
   }
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test('a letter’s code opens a new phone in the family’s language, and leaves the teacher’s alone', async ({
+  page,
+  browser,
+}) => {
+  await page.addInitScript(() => (window.print = () => {}));
+  await page.goto('./#/teacher/students');
+  await chooseFile(page, 'backup-file', backupOf(itemsOf(studentOf(1, { name: 'Omar', className: '3B' }))));
+  await confirmImport(page);
+  await openSection(page, 'Students');
+  await button(page, 'Letter home').click();
+  await page.getByRole('combobox', { name: 'Omar' }).selectOption({ label: 'العربية' });
+  await button(page, 'Print the letter').click();
+  const link = await scan(page.locator('.sheet-letter .qr-code'));
+
+  const phone = await browser.newPage();
+  for (const [device, language] of [
+    [phone, 'ar'],
+    [page, 'en'],
+  ]) {
+    await device.goto(link);
+    await device.getByTestId('save-student').click();
+    await device.getByTestId('more').waitFor();
+    await expect(device.locator('html')).toHaveAttribute('lang', language);
+  }
+  await phone.close();
 });
 
 test('a class opens on its tools, and a child who came by their card opens on the parents’ page', async ({

@@ -7,6 +7,7 @@ import { sharedDevice } from '../../sync/state';
 import { signInText } from '../../text/sign-in';
 import { CardOffer } from '../sharing/CardOffer';
 import { CardProblem } from '../sharing/CardProblem';
+import { useLettersLanguage } from '../sharing/use-letters-language';
 import { LinkDevice } from './LinkDevice';
 import { SchoolCardOffer } from './SchoolCardOffer';
 
@@ -23,6 +24,7 @@ function OldCardOffer({ card }: { card: Card }): VNode {
 }
 
 export function SchoolOffer({ found }: { found: SchoolCode | { card: Card } }): VNode {
+  useLettersLanguage({ isShared: Boolean(sharedDevice.value) });
   if ('card' in found) return <OldCardOffer card={found.card} />;
   return 'secret' in found ? (
     <SchoolCardOffer secret={found.secret} />

@@ -14,6 +14,7 @@ import { Avatar } from '../../ui/Avatar';
 import { Fault } from '../../ui/Fault';
 import { PinForm } from '../../ui/PinGate';
 import { JoinOffers, JoinQuestion, selfMade } from './joining';
+import { useLettersLanguage } from './use-letters-language';
 
 export function CardOffer({ card }: { card: Card }): VNode {
   const text = sharingText();
@@ -25,6 +26,7 @@ export function CardOffer({ card }: { card: Card }): VNode {
   const { student, bringsBack, settings } = effect;
   const hasName = student.isListed || student.ownName !== '';
   const others = selfMade(student, { onlyAlike: !effect.isNewHere });
+  useLettersLanguage();
 
   function accept(joined?: Student): void {
     const name = hasName ? undefined : cleanName(typed) || joined?.name || '';

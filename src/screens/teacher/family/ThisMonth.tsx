@@ -27,8 +27,15 @@ export function ThisMonth({ standing: { student, snapshot } }: { standing: Stand
     <section class="family-part" data-testid="month" data-value={trend}>
       <h3>{text.month}</h3>
       <p>{text.trends[trend](values)}</p>
-      {trend !== 'begun' && <Bar label={text.monthAgo} tally={before} top={top} />}
-      {trend !== 'resting' && <Bar label={text.now} tally={now} top={top} />}
+      {trend === 'begun' || trend === 'resting' ? (
+        // A bar alone would be full, as if there were nothing left to learn.
+        <p class="soft">{text.counts(now)}</p>
+      ) : (
+        <>
+          <Bar label={text.monthAgo} tally={before} top={top} />
+          <Bar label={text.now} tally={now} top={top} />
+        </>
+      )}
     </section>
   );
 }

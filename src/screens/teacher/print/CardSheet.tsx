@@ -11,13 +11,14 @@ import { cardOf } from './card-of';
 import { Heading } from './Heading';
 import './card-sheet.css';
 
-export function CardSheet({
-  standing: { student },
-  isOnScreen,
-}: {
+interface Props {
   standing: Standing;
   isOnScreen?: boolean;
-}): VNode | null {
+  /** The language in which its QR code opens a new device. */
+  opensIn?: string | null;
+}
+
+export function CardSheet({ standing: { student }, isOnScreen, opensIn }: Props): VNode | null {
   const text = teacherText();
   const card = cardOf(student);
   if (!card) return null;
@@ -26,19 +27,21 @@ export function CardSheet({
   return (
     <article class="sheet-card print-whole" {...twin}>
       <Heading student={student} detail="" />
-      <QrCode link={link} />
+      <QrCode link={opensIn ? `${link}&lang=${opensIn}` : link} />
       <p>
         {text.cardScan}
-        <small dir="ltr">
-          {linkTo('')
-            .slice(0, -1)
-            .split(/(?=\/\w)/)
-            .map((part) => (
-              <>
-                {part}
-                <wbr />
-              </>
-            ))}
+        <small>
+          <bdi dir="ltr">
+            {linkTo('')
+              .slice(0, -1)
+              .split(/(?=\/\w)/)
+              .map((part) => (
+                <>
+                  {part}
+                  <wbr />
+                </>
+              ))}
+          </bdi>
         </small>
         {text.cardType}
       </p>

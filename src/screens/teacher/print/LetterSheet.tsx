@@ -40,7 +40,7 @@ function Step({ number, title, picture, children }: StepProps): VNode {
 export function LetterSheet({ standing }: { standing: Standing }): VNode {
   const text = paperText().letter;
   const shell = shellText();
-  const { name, avatar, ship, paint } = standing.student;
+  const { name, avatar, ship, paint, familyLanguage } = standing.student;
   const playing = (
     <>
       <Art class="letter-clock" drawing={FEW_MINUTES} />
@@ -71,7 +71,7 @@ export function LetterSheet({ standing }: { standing: Standing }): VNode {
         </Step>
       </ol>
       <div class="letter-card">
-        <CardSheet standing={standing} />
+        <CardSheet standing={standing} opensIn={familyLanguage} />
         <div>
           <p>{text.keepCard({ name })}</p>
           <p>{text.parentsPage({ name, link: shell.teachers })}</p>

@@ -56,8 +56,10 @@ export function Rows({ rows, onEdit }: { rows: readonly Row[]; onEdit: (line: Li
       {rows.map((row) => (
         <li key={row.line.key}>
           <button onClick={() => onEdit(row.line)}>
-            <span data-testid="roster-row" data-value={fullName(row.result)} dir="auto">
-              {row.result.name} <b>{row.result.familyName}</b>
+            <span data-testid="roster-row" data-value={fullName(row.result)}>
+              <bdi>
+                {row.result.name} <b>{row.result.familyName}</b>
+              </bdi>
             </span>
             <small class={`roster-change roster-${row.isNamesake ? 'namesake' : kindsOf(row)[0]}`}>
               {row.isNamesake ? text.namesake : joinDetails(kindsOf(row).map((kind) => text.changes[kind]))}
@@ -81,7 +83,9 @@ export function LeftOut({ lines, onEdit }: { lines: readonly Line[]; onEdit: (li
         {shown.map((line) => (
           <li key={line.key}>
             <button data-testid="left-out-row" data-value={line.text} onClick={() => onEdit(line)}>
-              <span dir="auto">{line.text}</span>
+              <span>
+                <bdi>{line.text}</bdi>
+              </span>
               <small>{text.whyLeftOut[line.whyLeftOut ?? 'byTeacher']}</small>
               <small class="roster-edit">{text.putBack}</small>
             </button>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { assignmentOf } from '../../../classroom/assignment';
 import { weakFacts } from '../../../classroom/insights';
+import { familyText } from '../../../text/family';
 import { formatDay } from '../../../text/format';
 import { teacherText } from '../../../text/teacher';
 import { titleOf } from '../../assignments/describe';
@@ -45,7 +46,11 @@ function Line({
 }
 
 /** The same on the screen and on the printed report. */
-export function Findings({ standing: { snapshot, concerns, assignments } }: { standing: Standing }): VNode {
+export function Findings({
+  standing: { student, snapshot, concerns, assignments },
+}: {
+  standing: Standing;
+}): VNode {
   const text = teacherText();
   const weak = weakFacts(snapshot).slice(0, WEAK_FACTS_SHOWN);
   return (
@@ -57,7 +62,9 @@ export function Findings({ standing: { snapshot, concerns, assignments } }: { st
             <FactChips facts={weak} />
           </p>
         ) : (
-          <p class="soft">{text.noWeakFacts}</p>
+          <p class="soft">
+            {snapshot.lastDay === null ? familyText().notPlayed({ name: student.name }) : text.noWeakFacts}
+          </p>
         )}
         <Concerns concerns={concerns.filter(({ kind }) => kind !== 'stuck')} />
       </div>

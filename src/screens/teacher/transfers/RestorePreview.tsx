@@ -41,8 +41,10 @@ function StudentList({ students }: Pick<BackupPreview, 'students'>): VNode {
       <ul class="plain-list restore-list" tabIndex={0}>
         {rows.map(({ student, answers, reports, arrival }) => (
           <li class="teacher-line">
-            <span data-testid="roster-row" data-value={fullName(student)} dir="auto">
-              {student.name} <b>{student.familyName}</b>
+            <span data-testid="roster-row" data-value={fullName(student)}>
+              <bdi>
+                {student.name} <b>{student.familyName}</b>
+              </bdi>
             </span>
             <small class="soft">
               {joinDetails([
