@@ -24,12 +24,14 @@ export interface SignedIn {
   readonly loaded: Promise<boolean>;
 }
 
-type Entrant = Omit<ReplyOf<typeof students.signInWithCard>, 'token'> & {
+export type CardHolder = ReplyOf<typeof students.signInWithCard>;
+
+type Entrant = Omit<CardHolder, 'token'> & {
   token?: string;
   pictures?: number[];
 };
 
-async function admit(way: StudentAccount['way'], entrant: Entrant): Promise<Outcome<SignedIn>> {
+async function admit(way: StudentAccount['way'], entrant: Entrant): Promise<SignedIn> {
   const { studentId: id, name, avatar, token, pictures } = entrant;
   await flush();
   await updateLink(async (held, transaction) => {
@@ -56,13 +58,11 @@ async function admit(way: StudentAccount['way'], entrant: Entrant): Promise<Outc
     // First, so that they wait for nobody else's work.
     return { ...held, accounts: [account, ...without(held, id).accounts] };
   });
-  return { ok: true, reply: { studentId: id, loaded: syncNow('pull') } };
+  return { studentId: id, loaded: syncNow('pull') };
 }
 
-export async function signInWithCard(secret: string): Promise<Outcome<SignedIn>> {
-  const outcome = await call(students.signInWithCard, { secret });
-  return outcome.ok ? admit('card', outcome.reply) : outcome;
-}
+/** `holder` is the server's reply to the card, so this waits for no network. */
+export const signInWithCard = (holder: CardHolder): Promise<SignedIn> => admit('card', holder);
 
 /** Where the school cannot be reached the child is let in, and their pictures are checked later. */
 export async function signInWithPictures(studentId: string, pictures: number[]): Promise<Outcome<SignedIn>> {
@@ -75,9 +75,9 @@ export async function signInWithPictures(studentId: string, pictures: number[]):
     shared.token,
     SHORT_PATIENCE_MS,
   );
-  if (outcome.ok) return admit('pictures', outcome.reply);
-  const isUnreachable = outcome.reason === 'offline' || outcome.reason === 'unavailable';
-  return isUnreachable ? admit('pictures', { ...listed, studentId, pictures }) : outcome;
+  if (!outcome.ok && outcome.reason !== 'offline' && outcome.reason !== 'unavailable') return outcome;
+  const entrant = outcome.ok ? outcome.reply : { ...listed, studentId, pictures };
+  return { ok: true, reply: await admit('pictures', entrant) };
 }
 
 /** For a pilot that the child made on this device, and says is theirs. */

@@ -2,7 +2,7 @@ import { listen } from '../../src/server/listen.ts';
 import { siteIn } from '../../src/server/site.ts';
 import { spawnServer } from '../unit/school/support/process.js';
 import { expectAccessible, expectToFit, expectValue } from './support/app.js';
-import { chooseFile, classBackup, openSection } from './support/classroom.js';
+import { button, chooseFile, classBackup, openSection } from './support/classroom.js';
 import { expect } from './support/fixtures.js';
 import {
   addClass,
@@ -57,6 +57,15 @@ test('an administrator invites a teacher and gives them a class, on screens that
   await page.getByRole('checkbox', { name: 'Room 4' }).check();
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(colleague.getByTestId('class-row')).toHaveCount(2);
+
+  await test.step('his assignment for all of his is not the whole school’s', async () => {
+    await openSection(colleague, 'Assignments');
+    await button(colleague, 'New assignment').click();
+    await expect(colleague.getByRole('dialog').locator('option:checked', { hasText: 'Room 4' })).toHaveText(
+      'Room 4',
+    );
+    await colleague.keyboard.press('Escape');
+  });
 
   await colleague.goto(invitation);
   await expectValue(colleague, 'school-error', 'dead-link');
@@ -147,8 +156,8 @@ test('an app cached before the server opens its set-up link, and a restore is no
     await signInTeacher(page, { name: 'Ms Head' });
     await chooseFile(page, 'backup-file', classBackup());
     await expectValue(page, 'sync-state', 'synced');
-    const afterPress = await page.getByTestId('confirm-import').evaluate(async (button) => {
-      button.click();
+    const afterPress = await page.getByTestId('confirm-import').evaluate(async (confirm) => {
+      confirm.click();
       await new Promise((resolve) => setTimeout(resolve));
       return document.querySelector('[data-testid=sync-state]').dataset.value;
     });
@@ -156,4 +165,20 @@ test('an app cached before the server opens its set-up link, and a restore is no
   } finally {
     await later.stop();
   }
+});
+
+test('a child who confirms their card and goes straight on is no guest', async ({
+  page,
+  school,
+  newDevice,
+}) => {
+  await setUpSchool(page, school);
+  const phone = await newDevice();
+  await phone.goto((await cardOf(page, 'Ana Núñez')).link);
+  await phone.getByTestId('save-student').evaluate((confirm) => {
+    confirm.click();
+    location.hash = '/home';
+  });
+  await expectHomeOf(phone, 'Ana');
+  await expectValue(phone, 'sync-state', 'synced');
 });

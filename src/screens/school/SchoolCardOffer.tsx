@@ -5,9 +5,9 @@ import type { Student } from '../../record/student';
 import * as routes from '../../school/routes/students';
 import { device, updateDevice } from '../../storage/device';
 import { directory } from '../../storage/memory';
-import { call, type Failure } from '../../sync/call';
+import { call } from '../../sync/call';
 import { sharedDevice } from '../../sync/state';
-import { bringPilot, signInWithCard } from '../../sync/student-sign-in';
+import { bringPilot, signInWithCard, type CardHolder } from '../../sync/student-sign-in';
 import { sharingText } from '../../text/sharing';
 import { signInText } from '../../text/sign-in';
 import { Avatar } from '../../ui/Avatar';
@@ -20,33 +20,41 @@ import { Boarding } from './Boarding';
 import { signOutChildren } from './sign-out';
 import { useReply } from './use-reply';
 
+/** Whoever goes straight on to another screen is signed in there too, except at the list of names. */
+async function enter(holder: CardHolder, pilot?: Student): Promise<void> {
+  const { address } = route.peek();
+  const { studentId } = holder;
+  if (sharedDevice.peek()) await signOutChildren();
+  const signedIn = await signInWithCard(holder);
+  const { cameByCard } = device.peek();
+  if (!sharedDevice.peek() && !cameByCard.includes(studentId))
+    updateDevice({ cameByCard: [...cameByCard, studentId] });
+  if (pilot) await bringPilot(pilot.id, studentId);
+  if (route.peek().path === '/') return sharedDevice.peek() && signOutChildren();
+  await arrive(signedIn);
+  if (route.peek().address === address) go('/home', { replace: true });
+}
+
 export function SchoolCardOffer({ secret }: { secret: string }): VNode {
   const text = signInText();
   const { reply, failure, askAgain } = useReply(() => call(routes.signInWithCard, { secret }));
   const [joining, setJoining] = useState<Student>();
-  const [entry, setEntry] = useState<'boarding' | Failure>();
+  const [isBoarding, setIsBoarding] = useState(false);
 
-  async function enter(pilot?: Student): Promise<void> {
-    const { address } = route.peek();
-    setEntry('boarding');
-    if (sharedDevice.peek()) await signOutChildren();
-    const outcome = await signInWithCard(secret);
-    if (!outcome.ok) return setEntry(outcome);
-    const { studentId } = outcome.reply;
-    const { cameByCard } = device.peek();
-    if (!sharedDevice.peek() && !cameByCard.includes(studentId))
-      updateDevice({ cameByCard: [...cameByCard, studentId] });
-    if (pilot) await bringPilot(pilot.id, studentId);
-    if (route.peek().address === address) await arrive(outcome.reply);
-    if (route.peek().address === address) go('/home', { replace: true });
-  }
-  const confirm = (pilot?: Student): void => void enter(pilot).catch(reportCrash);
-
-  const reason = (typeof entry === 'object' ? entry : entry ? undefined : failure)?.reason;
+  const reason = isBoarding ? undefined : failure?.reason;
   if (reason === 'unknown-card' || reason === 'student-deleted') return <CardProblem problem="replaced" />;
-  if (reason) return <CardProblem problem="offline" onRetry={() => (setEntry(undefined), askAgain())} />;
-  if (!reply) return <Boarding message={text.readingCard} />;
-  if (entry) return <Boarding message={text.boarding({ name: reply.name })} avatar={reply.avatar} />;
+  if (!reply)
+    return reason ? (
+      <CardProblem problem="offline" onRetry={askAgain} />
+    ) : (
+      <Boarding message={text.readingCard} />
+    );
+  if (isBoarding) return <Boarding message={text.boarding({ name: reply.name })} avatar={reply.avatar} />;
+
+  const confirm = (pilot?: Student): void => {
+    setIsBoarding(true);
+    enter(reply, pilot).catch(reportCrash);
+  };
 
   if (joining)
     return (

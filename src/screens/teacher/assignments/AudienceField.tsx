@@ -7,7 +7,8 @@ import { homeworkText } from '../../../text/homework';
 import { shellText } from '../../../text/shell';
 import { teacherText } from '../../../text/teacher';
 import { classNames } from '../../class-names';
-import { shownClass, shownStudents } from '../classes';
+import { teacherHere } from '../../school/visit';
+import { shownClass, shownStudents, studentsByName } from '../classes';
 import { Action } from '../controls/buttons';
 import { Select } from '../controls/fields';
 import { distinctName, nameWithClass } from '../namesakes';
@@ -18,13 +19,26 @@ type Option = readonly [audiences: string, name: string];
 
 export const optionOf = (group: Group): string => audiencesOfGroup(group).join('\n');
 
+const audiencesOfClass = (name: string): string[] =>
+  directory.value.classes.get(classKey(name))?.ids.map(classAudience) ?? [];
+
+/** One teacher's everyone is not the school's. Named, they are the same children for a colleague and the administrator. */
+function everyone(): string[] {
+  if (teacherHere.value?.role !== 'teacher' || classNames.value.length === 0) return [EVERYONE];
+  const inNoClass = studentsByName.value.filter(({ className }) => !className);
+  return [...classNames.value.flatMap(audiencesOfClass), ...inNoClass.map(({ id }) => id)];
+}
+
 /** Each option is its audiences, with line ends between. */
 export function audienceOptions(edited: ClassProgress | undefined): Option[] {
-  const audiencesOf = (name: string): string =>
-    directory.value.classes.get(classKey(name))?.ids.map(classAudience).join('\n') ?? EVERYONE;
-  const classes = shownClass.value ? [shownClass.value] : ['', ...classNames.value];
+  const all: Option = [everyone().join('\n'), shellText().allClasses];
+  const classes = (shownClass.value ? [shownClass.value] : classNames.value).map((name): Option => [
+    audiencesOfClass(name).join('\n'),
+    name,
+  ]);
   const options = [
-    ...classes.map((name): Option => [audiencesOf(name), name || shellText().allClasses]),
+    ...(shownClass.value || classes[0]?.[0] === all[0] ? [] : [all]),
+    ...classes,
     ...shownGroups.value.map((group): Option => [optionOf(group), groupLabel(group)]),
     ...shownStudents.value.map((one): Option => [
       one.id,

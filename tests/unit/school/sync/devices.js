@@ -1,7 +1,7 @@
 // Devices that run the app's own storage and sync engine, each on its own database and network.
 import { beforeEach, expect, vi } from 'vitest';
 import { signIn } from '../../../../src/school/routes/accounts.ts';
-import { issueCards } from '../../../../src/school/routes/students.ts';
+import { issueCards, signInWithCard } from '../../../../src/school/routes/students.ts';
 import * as calls from '../../../../src/sync/call.ts';
 import { openDevice, openTab, recordOn } from '../../storage/tabs.js';
 import { PASSWORD } from '../support/people.js';
@@ -59,10 +59,13 @@ export async function enrol(device, className, names) {
   return names.map((name) => device.students.value.find((student) => student.name === name).id);
 }
 
+export const showCard = async (device, secret) =>
+  device.signInWithCard(await device.client.must(signInWithCard, { secret }));
+
 export async function useCard(device, teacher, studentId) {
   const [{ secret }] = (await teacher.must(issueCards, { students: [{ studentId }] })).cards;
-  const { reply } = await device.signInWithCard(secret);
-  expect(await reply.loaded).toBe(true);
+  const { loaded } = await showCard(device, secret);
+  expect(await loaded).toBe(true);
   device.chooseStudent(studentId);
   return device;
 }

@@ -17,6 +17,7 @@ import {
   newTab,
   play,
   replaceLine,
+  showCard,
   signInAs,
   startPlaying,
   sync,
@@ -385,7 +386,7 @@ describe('leaving', () => {
     await play(phone, zoltan, 2);
     await sync(phone);
     expect(phone.syncState.value).toBe('signed-out');
-    await phone.signInWithCard(secret);
+    await showCard(phone, secret);
     await sync(phone, laptop);
     expect(await answersOn(laptop, zoltan)).toBe(2);
   });
