@@ -2,13 +2,17 @@ import area from 'virtual:text/area/tonight';
 import { equationText, expressionText, resultOf } from '../arithmetic/problem';
 import type { Tonight } from '../classroom/tonight';
 import { range } from '../core/numbers';
-import { catalog } from './language';
+import { catalog, direction } from './language';
 import { written } from './signs';
 
 export const tonightText = catalog(area);
 
 /** A sum inside a sentence stays on one line. */
 export const unbroken = (sum: string): string => written(sum).replace(/ /g, '\u00a0');
+
+/** Digits alone would run from left to right, and a reader of Arabic would meet the last number first. */
+const countingOf = (numbers: readonly number[]): string =>
+  (direction.value === 'rtl' ? '\u200f' : '') + numbers.join(tonightText().countingComma);
 
 export function instructionsFor({ fact, pastime, first, second, whole }: Tonight, name: string): string {
   const text = tonightText();
@@ -18,7 +22,7 @@ export function instructionsFor({ fact, pastime, first, second, whole }: Tonight
     ...{ name, first, second, whole, answer: resultOf(fact) },
     question: unbroken(expressionText(fact)),
     equation: unbroken(equationText(fact)),
-    multiples: multiples.join(text.countingComma),
+    multiples: countingOf(multiples),
   };
   return text.pastimes[pastime](values);
 }

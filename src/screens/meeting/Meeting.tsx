@@ -89,7 +89,7 @@ export function Meeting({ fact, onDone }: Props): VNode {
         onClick={() => isSettled && onDone(isWhole)}
       >
         {isWhole ? text.go : text.skip}
-        <Icon name={isWhole ? 'play' : 'right'} />
+        <Icon name={isWhole ? 'play' : 'onward'} />
       </button>
       <p class="visually-hidden" role="status">
         {touches > 0 && said}

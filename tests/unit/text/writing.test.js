@@ -10,6 +10,7 @@ import { readerOf } from '../../../src/text/reader';
 import { written } from '../../../src/text/signs';
 import { spokenEquation } from '../../../src/text/spoken';
 import { termsText } from '../../../src/text/terms';
+import { instructionsFor } from '../../../src/text/tonight';
 
 const locales = new Locales();
 
@@ -71,6 +72,13 @@ test('a name in another script is kept apart from the words around it', () => {
     '\u2068ليلى\u2069’s turn.',
   ]);
   expect(joinDetails(['ليلى', '', '3B'])).toBe('\u2068ليلى\u2069 · 3B');
+});
+
+test('counting in an Arabic sentence runs from right to left, as its words do', () => {
+  const fact = { operation: 'mul', left: 3, right: 7 };
+  browserAsks('ar');
+  const words = instructionsFor({ fact, pastime: 'socks', first: 3, second: 7, whole: 21 }, 'ليلى');
+  expect(words).toContain('\u2068\u200f7، 14، 21\u2069');
 });
 
 test('details are not parted by the German times sign', () => {

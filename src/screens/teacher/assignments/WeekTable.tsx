@@ -66,7 +66,7 @@ export function WeekTable({ code, given, rows }: Omit<ClassProgress, 'done'>): V
       <div class="row teacher-spread">
         {skipped + WEEKS_AT_ONCE < all.length && (
           <Action
-            icon="left"
+            icon="back"
             label={text.earlier}
             class="quiet"
             onPress={() => setSkipped(skipped + WEEKS_AT_ONCE)}
@@ -74,7 +74,7 @@ export function WeekTable({ code, given, rows }: Omit<ClassProgress, 'done'>): V
         )}
         {skipped > 0 && (
           <Action
-            icon="right"
+            icon="onward"
             label={text.later}
             class="quiet"
             onPress={() => setSkipped(skipped - WEEKS_AT_ONCE)}

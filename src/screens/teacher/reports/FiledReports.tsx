@@ -82,7 +82,7 @@ export function FiledReports({ standing: { student, reports } }: { standing: Sta
               <small class="soft">{text.sentAs({ name: fullName(report.identity) })}</small>
             </p>
             <div class="row">
-              <Action icon="right" label={text.move} class="quiet" onPress={() => setMoving(report)} />
+              <Action icon="onward" label={text.move} class="quiet" onPress={() => setMoving(report)} />
               <RiskyAction
                 label={text.remove}
                 question={text.removeTitle}

@@ -15,7 +15,7 @@ export function PasteNames(): VNode {
         onInput={(typed) => (pastedNames.value = typed)}
       />
       <p class="soft teacher-small">{text.pasteHint}</p>
-      <Action icon="right" label={text.preview} class="primary" onPress={openPastedNames} />
+      <Action icon="onward" label={text.preview} class="primary" onPress={openPastedNames} />
     </Section>
   );
 }
