@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { ENTRIES } from '../src/voyage/log';
 import { playUntil } from '../tests/browser/support/arcade.js';
 import { NOW, termOfPractice } from '../tests/browser/support/history.js';
-import { advance, play } from '../tests/browser/support/manual-time.js';
+import { advance, useManualTime } from '../tests/browser/support/manual-time.js';
 import { catchNumber, startGame, tapRightAnswer } from '../tests/browser/support/players.js';
 import { openVoyage } from '../tests/browser/support/voyage.js';
 import { launchOptions } from './chromium';
@@ -14,8 +14,11 @@ import { serveSite } from './serve';
 const FOLDER = 'public/screenshots';
 /** What a term of missions has won. */
 const VOYAGE = [
+  ENTRIES.rank(9),
   ...['mul-1', 'mul-2', 'mul-10'].map((planet) => ENTRIES.won(planet)),
-  ...[0, 5, 11, 3, 1, 6, 8, 2].map((number, turn) => ENTRIES.prize(`creature-${number}`, turn)),
+  ...[4, 7, 9, 10, 12, 13, 0, 6, 8, 1, 5, 11, 2].map((number, turn) =>
+    ENTRIES.prize(`creature-${number}`, turn),
+  ),
 ];
 
 const site = await serveSite();
@@ -31,7 +34,7 @@ async function photograph(form: string, width: number, device: BrowserContextOpt
 
   async function save(name: string, settleMs: number): Promise<void> {
     await page.waitForTimeout(settleMs);
-    await sharp(await page.screenshot())
+    await sharp(await page.screenshot({ animations: 'disabled' }))
       .resize(width)
       .webp({ quality: 88 })
       .toFile(`${FOLDER}/${name}-${form}.webp`);
@@ -40,10 +43,16 @@ async function photograph(form: string, width: number, device: BrowserContextOpt
   await page.clock.setFixedTime(NOW);
   const pilot = { name: 'Ana', avatar: 5, ship: 1, operations: ['mul', 'div'] };
   await openVoyage(page, '/home', pilot, termOfPractice(), VOYAGE);
+  await page.getByTestId('next-planet').waitFor();
   await save('home', 1000);
   await page.goto('./#/progress?op=mul');
+  await page.getByTestId('fact').first().waitFor();
   await save('progress', 1000);
   await page.goto('./#/voyage');
+  // The map scrolls to the ship, and its first sector is the liveliest.
+  await page.getByTestId('planet').first().waitFor();
+  await page.waitForTimeout(1000);
+  await page.evaluate('scrollTo(0, 0)');
   await save('voyage', 2000);
 
   await startGame(page, 'invaders?op=mul&difficulty=hard&seed=8');
@@ -56,7 +65,11 @@ async function photograph(form: string, width: number, device: BrowserContextOpt
 
   // Only the README shows a guardian.
   if (form === 'wide') {
-    await play(page, 'invaders?mode=endless&op=mul&difficulty=hard&seed=3');
+    await useManualTime(page);
+    await page.goto('./#/play/invaders?mode=endless&op=mul&difficulty=hard&seed=3');
+    await page.reload();
+    await page.getByTestId('start').click();
+    await page.locator('canvas[width]').waitFor();
     await playUntil(page, 'wave-kind', 'jelly');
     await advance(page, 3);
     await save('guardian', 500);
