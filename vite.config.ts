@@ -34,10 +34,6 @@ function withIntegrity<File extends { url: string }>(file: File): File {
   return { ...file, integrity: `sha256-${hash.digest('base64')}` };
 }
 
-/** Every round needs these, and as a file each they would cost more in wrapping than in code. */
-const SMALL_PARTS =
-  /src[\\/](ui.(use-arrow-keys|reading-key|typing-keys)|stage.tab-memory|system.clock|platform.(wake-lock|back-guard)|text.(signs|format))\.ts$/;
-
 export default defineConfig({
   base: './',
   // The package's default build is for much older browsers, and nearly twice the size.
@@ -50,14 +46,7 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     // What the first screen needs arrives as one file, where it would be split by who else shares each part.
     rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: 'first-screen', tags: ['$initial'] },
-            { name: 'small-parts', test: SMALL_PARTS },
-          ],
-        },
-      },
+      output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } },
     },
   },
   plugins: [

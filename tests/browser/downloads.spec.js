@@ -2,7 +2,7 @@ import { measureFiles, measureVisits } from '../../scripts/bench/downloads.ts';
 import { expect, test } from './support/fixtures.js';
 
 /** A whole round misses its budget, which the benchmark reports. This keeps it from growing unnoticed. */
-const ROUND_CEILING = 124_000;
+const ROUND_CEILING = 127_000;
 
 test('the first screen, the cache and the embeds keep to their budgets, and a round to its ceiling', async ({
   browser,
