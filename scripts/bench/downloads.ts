@@ -6,11 +6,10 @@ import { addStudent } from '../../tests/browser/support/app.js';
 import {
   advance,
   catchNumbers,
+  loseInvaders,
   pressStart,
-  shootAt,
   useManualTime,
   workingSides,
-  wrongAnswer,
 } from '../../tests/browser/support/manual-time.js';
 import { sideValues } from '../../tests/browser/support/players.js';
 import { Locales } from '../text/locales';
@@ -49,16 +48,6 @@ async function downloadedIn(site: Site, visit: (page: Page) => Promise<void>): P
   await visit(page);
   await page.close();
   return sizeOf(files);
-}
-
-async function loseInvaders(page: Page): Promise<void> {
-  for (let lives = 3; lives > 0; lives--) {
-    await shootAt(page, await wrongAnswer(page));
-    if (lives === 1) return;
-    await page.getByTestId('help').waitFor();
-    await page.keyboard.press('Enter');
-    await advance(page, 1.3);
-  }
 }
 
 /** It has no lives, so a round ends only in a win. */

@@ -24,12 +24,13 @@ addEventListener('popstate', () => {
 export function useBackGuard(onBack: (() => void) | undefined): void {
   const latest = useRef(onBack);
   latest.current = onBack;
+  const isGuarded = onBack !== undefined;
   useLayoutEffect(() => {
-    if (!onBack) return;
+    if (!isGuarded) return;
     const handler = (): void => latest.current?.();
     handlers.push(handler);
     if (history.state !== GUARD) history.pushState(GUARD, '');
     guarded = location.href;
     return () => handlers.splice(handlers.indexOf(handler), 1);
-  }, [onBack !== undefined]);
+  }, [isGuarded]);
 }

@@ -22,6 +22,12 @@ export interface Launcher<P extends Plan<unknown>, Move> {
   restore(setup: P['setup']): void;
 }
 
+interface OpenRound<P extends Plan<unknown>, Move> {
+  readonly session: Session;
+  readonly script: Script<P, Move>;
+  readonly number: number;
+}
+
 interface Rounds {
   /** `number` tells one round from the next. */
   readonly round: { readonly session: Session; readonly number: number } | null;
@@ -50,6 +56,25 @@ function suspendWhenHidden(session: Session, suspend: () => void): () => void {
   };
 }
 
+/** Apart from `useRound`, whose closures each round holds: one that named `round` would keep every round before it. */
+function useRoundLife<P extends Plan<unknown>, Move>(
+  game: GameName,
+  round: OpenRound<P, Move> | null,
+  isEmbedded: boolean,
+): void {
+  useLayoutEffect(() => {
+    if (!round) return;
+    const { session, script } = round;
+    const stop = isEmbedded
+      ? undefined
+      : suspendWhenHidden(session, () => suspendRound(game, script, session.match.seats));
+    return () => {
+      stop?.();
+      session.match.leave();
+    };
+  }, [round]);
+}
+
 /** Starts a game's rounds, and carries on with the one that a reload interrupted. An embedded game keeps nothing. */
 export function useRound<P extends Plan<unknown>, Move>(
   game: GameName,
@@ -59,9 +84,7 @@ export function useRound<P extends Plan<unknown>, Move>(
   const isEmbedded = host.kind === 'embed';
   const leg = legOf(host);
   const [suspended, setSuspended] = useState(() => (isEmbedded ? undefined : suspendedRound<P, Move>(game)));
-  const [round, setRound] = useState<{ session: Session; script: Script<P, Move>; number: number } | null>(
-    null,
-  );
+  const [round, setRound] = useState<OpenRound<P, Move> | null>(null);
   const latest = useRef(launcher);
   latest.current = launcher;
   const setUp = (): void => setRound(null);
@@ -91,17 +114,7 @@ export function useRound<P extends Plan<unknown>, Move>(
     });
   }, []);
 
-  useLayoutEffect(() => {
-    if (!round) return;
-    const { session, script } = round;
-    const stop = isEmbedded
-      ? undefined
-      : suspendWhenHidden(session, () => suspendRound(game, script, session.match.seats));
-    return () => {
-      stop?.();
-      session.match.leave();
-    };
-  }, [round]);
+  useRoundLife(game, round, isEmbedded);
 
   return { round, isResuming: suspended !== undefined, start, setUp };
 }

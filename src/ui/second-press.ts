@@ -14,7 +14,8 @@ const CONTROLS = 'button, a, label, input, summary, [role=dialog]';
 interface Press {
   /** A key's name, or a kind of pointer. */
   readonly by: string;
-  readonly control: Element;
+  /** Held weakly, since a control's handlers can keep a whole round that has ended. */
+  readonly control: WeakRef<Element>;
   /** Preact may keep a button, and give it another job. */
   readonly label: string | null;
   readonly address: string;
@@ -32,7 +33,7 @@ const controlOf = (target: Element): Element => target.closest(CONTROLS) ?? targ
 const labelOf = (control: Element): string | null =>
   control.matches('button, a') ? control.textContent : null;
 const isSame = (press: Press, control: Element): boolean =>
-  control === press.control && labelOf(control) === press.label;
+  control === press.control.deref() && labelOf(control) === press.label;
 
 function drop(event: Event): void {
   event.preventDefault();
@@ -51,8 +52,16 @@ function begin(
     return drop(event);
   }
   const control = controlOf(event.target as Element);
-  const address = location.hash;
-  last = { by, control, label: labelOf(control), address, x, y, releasedAt: event.timeStamp, dropped: 0 };
+  last = {
+    by,
+    control: new WeakRef(control),
+    label: labelOf(control),
+    address: location.hash,
+    x,
+    y,
+    releasedAt: event.timeStamp,
+    dropped: 0,
+  };
 }
 
 function hasChangedUnder(press: Press): boolean {
@@ -62,7 +71,18 @@ function hasChangedUnder(press: Press): boolean {
   if (press.address !== location.hash && press.label && press.label === labelOf(controlOf(found)))
     return false;
   // The members of a group, such as Defender's sides, take each other's places as they are pressed.
-  return !found.closest('[role=group]')?.contains(press.control);
+  return !found.closest('[role=group]')?.contains(press.control.deref() ?? null);
+}
+
+/** The key's first press closed or opened a dialog, or its control has gone or has another job. */
+function hasMovedOn(press: Press, control: Element): boolean {
+  const pressed = press.control.deref();
+  if (isSame(press, control)) return false;
+  return (
+    control === pressed ||
+    !pressed?.isConnected ||
+    control.closest('[role=dialog]') !== pressed.closest('[role=dialog]')
+  );
 }
 
 function onPointerDown(event: PointerEvent): void {
@@ -88,10 +108,7 @@ function onKeyDown(event: KeyboardEvent): void {
     first.address === location.hash &&
     control.matches(CONTROLS) &&
     !control.closest('[role=group]') &&
-    !isSame(first, control) &&
-    (control === first.control ||
-      !first.control.isConnected ||
-      control.closest('[role=dialog]') !== first.control.closest('[role=dialog]'));
+    hasMovedOn(first, control);
   begin(event, event.key, fallsThrough);
 }
 

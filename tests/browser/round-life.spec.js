@@ -7,6 +7,7 @@ import {
   answerProblems,
   catchNumbers,
   choiceValues,
+  loseInvaders,
   play,
   pressStart,
   shootAt,
@@ -169,4 +170,23 @@ test('a round that another version left is dropped, and its answers stay', async
   await page.reload();
   await expect(page.getByTestId('start')).toBeVisible();
   await expectSaved(page, 2);
+});
+
+test('rounds do not pile up in memory, however often a child plays again', async ({ page }) => {
+  await play(page, 'invaders?op=mul');
+  for (let round = 0; round < 4; round++) {
+    // No locator touches these elements, since the driver would then keep them.
+    await page.evaluate(() => (window.canvases ??= []).push(new WeakRef(document.querySelector('canvas'))));
+    await loseInvaders(page);
+    await advance(page, 3);
+    await page.evaluate(() => document.querySelector('[data-testid=result] button').click());
+    await expectValue(page, 'lives', 3);
+    await advance(page, 1.3);
+  }
+  const keptRounds = async () => {
+    await page.requestGC();
+    return page.evaluate(() => window.canvases.filter((canvas) => canvas.deref()).length);
+  };
+  // An effect of the page may still name the last one.
+  await expect.poll(keptRounds).toBeLessThanOrEqual(1);
 });

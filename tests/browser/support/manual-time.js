@@ -59,6 +59,17 @@ export async function shootAt(where, value) {
   await advance(where, 2.6);
 }
 
+/** Three wrong shots, with the help read between them. */
+export async function loseInvaders(page) {
+  for (let lives = 3; lives > 0; lives--) {
+    await shootAt(page, await wrongAnswer(page));
+    if (lives === 1) return;
+    await page.getByTestId('help').waitFor();
+    await page.keyboard.press('Enter');
+    await advance(page, 1.3);
+  }
+}
+
 /** Plays Math Invaders inside the page, by its twin, until `count` answers are right or the round ends. */
 export function answerProblems(where, count) {
   return where.evaluate(async (total) => {
