@@ -2,6 +2,7 @@ import type { Operation } from '../arithmetic/modes';
 import { expressionText, type Problem } from '../arithmetic/problem';
 import { pickWeighted, type Random } from '../core/random';
 import { isDue, isOwed, SURE, survey, weeksLoss, type Outlook } from './estimate';
+import { isFact } from './facts';
 import { isKnown, masteryOf, type Mastery, type MasteryMap } from './mastery';
 
 export interface Situation {
@@ -51,12 +52,16 @@ function skillCandidate(problem: Problem, mastery: Mastery | undefined): Candida
 export function chooseProblem(problems: readonly Problem[], situation: Situation, random: Random): Problem {
   const { mastery, today, canStretch } = situation;
   const surveys: Partial<Record<Operation, Map<string, Outlook>>> = {};
-  const candidates = problems.map((problem) => {
-    const { operation } = problem;
+  function outlookOf(fact: Problem): Outlook | undefined {
+    const { operation } = fact;
     surveys[operation] ??= new Map(
       survey(mastery, operation, today).outlooks.map((each) => [each.topic, each]),
     );
-    const outlook = surveys[operation].get(expressionText(problem));
+    return surveys[operation].get(expressionText(fact));
+  }
+  const candidates = problems.map((problem) => {
+    // A pool of large sums needs no survey.
+    const outlook = isFact(problem) && outlookOf(problem);
     return outlook
       ? factCandidate(problem, outlook, situation)
       : skillCandidate(problem, masteryOf(mastery, problem));

@@ -41,6 +41,11 @@ const RECENT_PROBLEMS = 10;
 /** However many misses there have been, this many right answers earn the next unsure problem. */
 const LONGEST_PAYBACK = 30;
 
+function without(problems: readonly Problem[], others: readonly Problem[]): Problem[] {
+  const texts = new Set(others.map(expressionText));
+  return problems.filter((problem) => !texts.has(expressionText(problem)));
+}
+
 /** Without `adaptation`, the problems depend on `random` alone. */
 export function createTutor(
   students: readonly Tutee[],
@@ -56,7 +61,7 @@ export function createTutor(
   let returned: Comeback | undefined;
   /** Where a miss costs a life, a problem that is missed again after its correction is not dealt a third time. */
   const missed: string[] = [];
-  const setAside: string[] = [];
+  const setAside: Problem[] = [];
 
   // A trivial problem that was missed has the first claim on the next room for one.
   const trivialFits = (problem: Problem): boolean =>
@@ -66,15 +71,13 @@ export function createTutor(
 
   function allowed(pool: readonly Problem[]): readonly Problem[] {
     const varied = pool.filter(trivialFits);
-    const safe = varied.filter((problem) => !setAside.includes(expressionText(problem)));
+    const safe = setAside.length > 0 ? without(varied, setAside) : varied;
     const choice = [safe, varied].find((left) => left.length > 1) ?? pool;
     const memory = clamp(Math.floor(choice.length / 3), 1, RECENT_PROBLEMS);
-    const held = [...dealt.slice(-memory), ...comebacks.map(({ problem }) => problem)].map(expressionText);
-    const without = (texts: readonly string[]) =>
-      choice.filter((problem) => !texts.includes(expressionText(problem)));
-    return (
-      [without(held), without(dealt.slice(-1).map(expressionText))].find((left) => left.length > 0) ?? choice
-    );
+    const fresh = without(choice, [...dealt.slice(-memory), ...comebacks.map(({ problem }) => problem)]);
+    if (fresh.length > 0) return fresh;
+    const others = without(choice, dealt.slice(-1));
+    return others.length > 0 ? others : choice;
   }
 
   function takeComeback(student: number): Comeback | undefined {
@@ -113,7 +116,7 @@ export function createTutor(
       const problem = cyclic(dealt, -1);
       const text = expressionText(problem);
       if (!correct && adaptation.missCostsLife && missed.includes(text)) {
-        setAside.push(text);
+        setAside.push(problem);
       } else if (!correct) {
         missed.push(text);
         comebacks.push({ student, problem, dueAt: dealt.length + between(2, 3, random), isLast: false });
