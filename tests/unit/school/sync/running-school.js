@@ -1,0 +1,39 @@
+// A school that runs for as long as the test file that imports it, and classes in it.
+import { afterAll, beforeAll } from 'vitest';
+import { listPictures } from '../../../../src/school/routes/students.ts';
+import { addAdmin, addDevice, addTeacher } from '../support/people.js';
+import { startSchool } from '../support/school.js';
+import { enrol, newDevice, replaceLine, sync, teachersDevice } from './devices.js';
+
+export let school, admin;
+let teacherCount = 0;
+beforeAll(async () => {
+  school = await startSchool();
+  admin = await addAdmin(school);
+});
+afterAll(() => school.stop());
+
+export async function newClass(names = ['Zoltan', 'Quenby']) {
+  const teacher = await addTeacher(school, admin, `Teacher${++teacherCount}`);
+  const laptop = await teachersDevice(school, teacher);
+  const ids = await enrol(laptop, '3B', names);
+  await sync(laptop);
+  return { teacher, laptop, ids, classId: laptop.studentById(ids[0]).classId };
+}
+
+export async function chromebookOf({ teacher, classId, ids }) {
+  const device = await newDevice(school);
+  await device.linkDevice((await addDevice(school, teacher, [classId])).link.key);
+  const { students } = await teacher.must(listPictures, { studentIds: ids });
+  return { device, picturesOf: (id) => students.find(({ studentId }) => studentId === id).pictures };
+}
+
+/** The bodies that the device sends from now on. */
+export function watchPushes(device) {
+  const pushed = [];
+  replaceLine(device, (address, request, send) => {
+    if (address.endsWith('push')) pushed.push(...JSON.parse(request.body).changes);
+    return send(address, request);
+  });
+  return pushed;
+}

@@ -1,0 +1,145 @@
+import { describe, expect, test, vi } from 'vitest';
+import { changeOf } from '../../../../src/record/change.ts';
+import { salvageChange } from '../../../../src/record/salvage.ts';
+import { recordOn } from '../../storage/tabs.js';
+import {
+  answersOn,
+  expectEqualRecords,
+  homeDevice,
+  newDevice,
+  newTab,
+  play,
+  replaceLine,
+  signInAs,
+  startPlaying,
+  sync,
+  teachersDevice,
+  useCard,
+} from './devices.js';
+import { newClass, school } from './running-school.js';
+import { roundChange } from './wire.js';
+
+describe('trouble', () => {
+  test.each([
+    ['a captive portal’s page', () => new Response('<h1>Welcome</h1>')],
+    ['some other JSON', () => Response.json({ ok: true, refused: [] })],
+  ])('%s is no acknowledgement', async (_, reply) => {
+    const {
+      teacher,
+      laptop,
+      ids: [zoltan],
+    } = await newClass();
+    const phone = await homeDevice(school, teacher, zoltan);
+    const plugIn = replaceLine(phone, async () => reply());
+    await play(phone, zoltan, 2);
+    expect(await phone.syncNow()).toBe(false);
+    expect(phone.syncState.value).toBe('offline');
+    plugIn();
+    await sync(phone, laptop);
+    expect(await answersOn(laptop, zoltan)).toBe(2);
+  });
+
+  test('a refused change holds up no other, is listed, and outlives signing out', async () => {
+    const {
+      teacher,
+      laptop,
+      ids: [zoltan, quenby],
+    } = await newClass();
+    await laptop.commit(() => [
+      changeOf('report', zoltan, 'huge', { token: [5, 'x'.repeat(1_000_000)] }),
+      changeOf('report', zoltan, 'nul\0', { token: [5, 'x'] }),
+    ]);
+    await play(laptop, quenby, 2);
+    expect(await laptop.sendBeforeLeaving()).toBe(2);
+    expect(laptop.refused.value.map(({ objection }) => objection)).toEqual(['too-large', 'unreadable']);
+    expect(laptop.syncState.value).toBe('waiting');
+    await laptop.signOutTeacher();
+    expect((await recordOn(laptop)).keys.map(([, , id]) => id)).toEqual(['huge', 'nul\0', zoltan]);
+    await signInAs(laptop, teacher);
+    expect([await answersOn(laptop, quenby), laptop.refused.value.length]).toEqual([2, 2]);
+  });
+
+  test('a teacher learns of a child’s refused work, which troubles no other child on that device', async () => {
+    const {
+      teacher,
+      laptop,
+      ids: [zoltan, quenby],
+    } = await newClass();
+    const phone = await homeDevice(school, teacher, zoltan);
+    await phone.commit(() => [changeOf('voyage', zoltan, 'log', { huge: [5, 'x'.repeat(1_000_000)] })]);
+    await phone.signOutStudent(zoltan);
+    await sync(phone, await useCard(phone, teacher, quenby), laptop);
+    expect(laptop.stuckStudentIds.value).toEqual([zoltan]);
+    expect([phone.syncState.value, phone.refused.value.length]).toEqual(['synced', 1]);
+  });
+
+  test('a server a release ahead loses nothing to this device', async () => {
+    const {
+      teacher,
+      laptop,
+      ids: [zoltan],
+    } = await newClass();
+    const later = { version: 3, kind: 'pet', owner: zoltan, id: 'cat', body: 'purr' };
+    const round = roundChange(zoltan, 'ROUND00001', 1);
+    round.body.answers.push({ how: 'sung', operation: 'mul', at: 7, order: 7, pitch: 440 });
+    await laptop.commit(() => [later, round, changeOf('student', zoltan, zoltan, { hat: [5, 'red'] })]);
+    await sync(laptop);
+    const phone = await newDevice(school);
+    replaceLine(phone, async (address, request, send) =>
+      Response.json({ ...(await (await send(address, request)).json()), weather: 'fine' }),
+    );
+    await useCard(phone, teacher, zoltan);
+    phone.updateStudent(zoltan, { ship: 2 });
+    phone.submit([
+      changeOf('round', zoltan, round.id, { ...roundChange(zoltan, round.id, 2).body, score: 9 }),
+    ]);
+    await sync(phone, laptop);
+    await expectEqualRecords(phone, await homeDevice(school, teacher, zoltan));
+    const { records, rounds } = await recordOn(await teachersDevice(school, teacher));
+    expect(records).toContainEqual(salvageChange(later).body);
+    expect(records).toContainEqual(
+      expect.objectContaining({ hat: [5, 'red'], ship: [expect.any(Number), 2] }),
+    );
+    expect(rounds[0].answers.map(({ how }) => how)).toEqual(['timeout', 'timeout', 'sung']);
+  });
+
+  test('two tabs with no locks push one round whole, and once', async () => {
+    const {
+      teacher,
+      laptop,
+      ids: [zoltan],
+    } = await newClass();
+    const first = await homeDevice(school, teacher, zoltan);
+    const second = await newTab(first);
+    const answer = startPlaying(first, zoltan);
+    for (let turn = 0; turn < 8; turn++) await Promise.all([first.syncNow(), second.syncNow(), answer()]);
+    await sync(second, laptop);
+    expect(await answersOn(laptop, zoltan)).toBe(8);
+  });
+
+  test('with no network it tries less and less often, and at once when the network is back', async () => {
+    const {
+      teacher,
+      ids: [zoltan],
+    } = await newClass();
+    const phone = await homeDevice(school, teacher, zoltan);
+    const page = new EventTarget();
+    vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+    vi.stubGlobal('BroadcastChannel', undefined);
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    const tries = [];
+    replaceLine(phone, () => (tries.push(performance.now()), Promise.reject(new Error())));
+    const settle = async () => {
+      while (vi.getTimerCount() === 0 || !phone.isUnreachable.value) await new Promise(setImmediate);
+      await phone.read(() => new Promise(setImmediate));
+    };
+    await phone.startSync();
+    while (tries.length < 8) await settle().then(() => vi.advanceTimersByTimeAsync(500));
+    const gaps = tries.slice(1).map((at, index) => at - tries[index]);
+    expect(gaps[0]).toBeLessThan(5000);
+    expect(gaps.at(-1)).toBeGreaterThanOrEqual(30_000);
+    page.dispatchEvent(new Event('online'));
+    while (tries.length < 9) await new Promise(setImmediate);
+    await settle();
+  });
+});
