@@ -14,6 +14,7 @@ import type { Planet } from '../../voyage/planets';
 import { Figure } from './Figure';
 import { Guardian } from './Guardian';
 import { familyName, planetName } from './names';
+import './planet-dialog.css';
 
 interface Props {
   world: World;

@@ -13,6 +13,8 @@ import type { Planet } from '../../voyage/planets';
 import { Figure } from './Figure';
 import { Guardian } from './Guardian';
 import { familyName, planetName } from './names';
+import './sector.css';
+import './planet.css';
 
 interface Props {
   sector: Sector;
