@@ -14,7 +14,10 @@ test.use({ viewport: { width: 360, height: 640 } });
 
 /** An announcement is made by a timer, and timers run in order. */
 const heard = (page) =>
-  page.getByRole('main').getByRole('status').evaluate((status) => new Promise((resolve) => setTimeout(() => resolve(status.textContent))));
+  page
+    .getByRole('main')
+    .getByRole('status')
+    .evaluate((status) => new Promise((resolve) => setTimeout(() => resolve(status.textContent))));
 
 test('the menus have no axe violation', async ({ page }) => {
   await page.goto('./');
