@@ -8,7 +8,13 @@ import { summaryOf } from '../../storage/progress';
 import { today } from '../../system/clock';
 import type { Seat } from '../seat';
 
-function hasReachedGoal({ student, recorder, before }: Seat): boolean {
+interface Watched {
+  readonly seat: Seat;
+  /** As it stood when play began or was taken up again. */
+  readonly atStart: Summary;
+}
+
+function hasReachedGoal({ seat: { student, recorder }, atStart }: Watched): boolean {
   const code = recorder.round().assignment;
   // An address can carry any code, and the round is still worth playing.
   if (!code || orRefusal(() => assignmentOf(code)) instanceof Refusal) return false;
@@ -22,14 +28,14 @@ function hasReachedGoal({ student, recorder, before }: Seat): boolean {
     );
     return count >= goal;
   };
-  return isReachedIn(summaryOf(student.id).value) && !isReachedIn(before);
+  return isReachedIn(summaryOf(student.id).value) && !isReachedIn(atStart);
 }
 
 /** Calls `onReach` when one more of the seats reaches its goal. Returns what stops it. */
-export function watchGoals(seats: readonly Seat[], onReach: () => void): () => void {
-  let before = Infinity;
+export function watchGoals(watched: readonly Watched[], onReach: () => void): () => void {
+  let before = 0;
   return effect(() => {
-    const reached = seats.filter(hasReachedGoal).length;
+    const reached = watched.filter(hasReachedGoal).length;
     if (reached > before) onReach();
     before = reached;
   });

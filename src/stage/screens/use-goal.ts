@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { playEffect } from '../../sound/effects';
+import { summaryOf } from '../../storage/progress';
 import { resultText } from '../../text/result';
 import { notify } from '../../ui/Notices';
 import { announce } from '../announcer';
@@ -15,8 +16,10 @@ export function useGoal(seats: readonly Seat[]): boolean {
   // Only a round that has an assignment downloads what reads one. Without that, it just goes uncheered.
   useEffect(() => {
     if (!seats.some(({ recorder }) => recorder.round().assignment)) return;
+    // Read now, since the goal may be reached before the download ends.
+    const watched = seats.map((seat) => ({ seat, atStart: summaryOf(seat.student.id).peek() }));
     const watching = import('./goal').then(
-      ({ watchGoals }) => watchGoals(seats, () => setReached((count) => count + 1)),
+      ({ watchGoals }) => watchGoals(watched, () => setReached((count) => count + 1)),
       () => undefined,
     );
     return () => void watching.then((stop) => stop?.());
