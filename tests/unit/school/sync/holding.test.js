@@ -20,7 +20,7 @@ import {
   teachersDevice,
   useCard,
 } from './devices.js';
-import { admin, newClass, school, watchPushes } from './running-school.js';
+import { admin, classWithPhone, newClass, school, watchPushes } from './running-school.js';
 import { roundChange } from './wire.js';
 
 describe('what a device holds', () => {
@@ -52,11 +52,7 @@ describe('what a device holds', () => {
   });
 
   test('a child’s earlier progress comes along, also from a pilot that they joined to their card', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan],
-    } = await newClass();
+    const { teacher, laptop, zoltan } = await newClass();
     const phone = await newDevice(school);
     const pilot = phone.addStudent({ name: 'Z' });
     await play(phone, pilot, 2);
@@ -69,12 +65,7 @@ describe('what a device holds', () => {
   });
 
   test('only new answers are pushed, and nothing that was pulled', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan],
-    } = await newClass();
-    const phone = await homeDevice(school, teacher, zoltan);
+    const { laptop, zoltan, phone } = await classWithPhone();
     const [fromPhone, fromLaptop] = [phone, laptop].map(watchPushes);
     const answer = startPlaying(phone, zoltan);
     for (const count of [5, 1, 2]) await answer(count).then(() => sync(phone, laptop));
@@ -104,11 +95,7 @@ describe('what a device holds', () => {
   });
 
   test('older records arrive when a teacher is given a class, and go when it is taken away', async () => {
-    const {
-      laptop,
-      ids: [zoltan],
-      classId,
-    } = await newClass();
+    const { laptop, zoltan, classId } = await newClass();
     await play(laptop, zoltan, 2);
     await sync(laptop);
     const other = await newClass(['Olga']);
@@ -124,11 +111,7 @@ describe('what a device holds', () => {
   });
 
   test('a join brings a child the other pilot’s rounds, and parting takes them away', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan, quenby],
-    } = await newClass();
+    const { teacher, laptop, zoltan, quenby } = await newClass();
     await play(laptop, quenby, 4);
     await sync(laptop);
     const phone = await homeDevice(school, teacher, zoltan);

@@ -12,7 +12,7 @@ import {
   teachersDevice,
   unplug,
 } from './devices.js';
-import { chromebookOf, newClass, school } from './running-school.js';
+import { chromebookOf, classWithPhone, newClass, school } from './running-school.js';
 
 describe('leaving', () => {
   test.each([true, false])(
@@ -41,7 +41,7 @@ describe('leaving', () => {
 
   test('a shared device keeps a child’s work until it is acknowledged, and no longer', async () => {
     const taught = await newClass();
-    const [zoltan] = taught.ids;
+    const { zoltan } = taught;
     const { device, picturesOf } = await chromebookOf(taught);
     await (
       await device.signInWithPictures(zoltan, picturesOf(zoltan))
@@ -61,10 +61,7 @@ describe('leaving', () => {
 
   test('pictures tapped with no network are checked later, and wrong ones leave the work waiting', async () => {
     const taught = await newClass();
-    const {
-      ids: [zoltan, quenby],
-      laptop,
-    } = taught;
+    const { zoltan, quenby, laptop } = taught;
     const { device, picturesOf } = await chromebookOf(taught);
     const plugIn = unplug(device);
     for (const [id, pictures] of [
@@ -84,12 +81,7 @@ describe('leaving', () => {
   });
 
   test('work on a replaced card waits for the new one', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan],
-    } = await newClass();
-    const phone = await homeDevice(school, teacher, zoltan);
+    const { teacher, laptop, zoltan, phone } = await classWithPhone();
     const { secret } = await teacher.must(replaceCard, { studentId: zoltan });
     await play(phone, zoltan, 2);
     await sync(phone);
@@ -100,12 +92,7 @@ describe('leaving', () => {
   });
 
   test('a student who was archived for a while hands in what they did meanwhile', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan],
-    } = await newClass();
-    const phone = await homeDevice(school, teacher, zoltan);
+    const { laptop, zoltan, phone } = await classWithPhone();
     for (const [archived, state] of [
       [true, 'signed-out'],
       [false, 'synced'],
@@ -119,37 +106,29 @@ describe('leaving', () => {
   });
 
   test('deleting a student erases them on the server and on every device, even one that is shut out', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan],
-    } = await newClass(['Xanthe']);
-    const lost = await homeDevice(school, teacher, zoltan);
-    await teacher.must(replaceCard, { studentId: zoltan });
+    const { teacher, laptop, xanthe } = await newClass(['Xanthe']);
+    const lost = await homeDevice(school, teacher, xanthe);
+    await teacher.must(replaceCard, { studentId: xanthe });
     const [phone, second] = [
-      await homeDevice(school, teacher, zoltan),
+      await homeDevice(school, teacher, xanthe),
       await teachersDevice(school, teacher),
     ];
-    await play(phone, zoltan, 2);
+    await play(phone, xanthe, 2);
     await sync(phone, lost, laptop);
-    await laptop.deleteStudents([laptop.studentById(zoltan)]);
+    await laptop.deleteStudents([laptop.studentById(xanthe)]);
     await sync(laptop);
     for (const device of [phone, lost, second]) {
-      await play(device, zoltan, 1);
+      await play(device, xanthe, 1);
       await sync(device);
       expect(await everythingOn(device)).not.toMatch(/Xanthe|typing/);
     }
-    const rows = await school.db.selectFrom('record').select('key').where('feed', '=', zoltan).execute();
-    expect(rows).toEqual([{ key: `deletion//${zoltan}` }]);
-    expect(await school.db.selectFrom('student').select('id').where('id', '=', zoltan).execute()).toEqual([]);
+    const rows = await school.db.selectFrom('record').select('key').where('feed', '=', xanthe).execute();
+    expect(rows).toEqual([{ key: `deletion//${xanthe}` }]);
+    expect(await school.db.selectFrom('student').select('id').where('id', '=', xanthe).execute()).toEqual([]);
   });
 
   test('a student who is brought back has what a device that never heard of the deletion holds', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan],
-    } = await newClass();
+    const { teacher, laptop, zoltan } = await newClass();
     await play(laptop, zoltan, 3);
     await sync(laptop);
     const second = await teachersDevice(school, teacher);

@@ -3,7 +3,7 @@ import { afterAll, beforeAll } from 'vitest';
 import { listPictures } from '../../../../src/school/routes/students.ts';
 import { addAdmin, addDevice, addTeacher } from '../support/people.js';
 import { startSchool } from '../support/school.js';
-import { enrol, newDevice, replaceLine, sync, teachersDevice } from './devices.js';
+import { enrol, homeDevice, newDevice, replaceLine, sync, teachersDevice } from './devices.js';
 
 export let school, admin;
 let teacherCount = 0;
@@ -13,12 +13,20 @@ beforeAll(async () => {
 });
 afterAll(() => school.stop());
 
+/** Each student's id is also under their name, in lower case. */
 export async function newClass(names = ['Zoltan', 'Quenby']) {
   const teacher = await addTeacher(school, admin, `Teacher${++teacherCount}`);
   const laptop = await teachersDevice(school, teacher);
   const ids = await enrol(laptop, '3B', names);
   await sync(laptop);
-  return { teacher, laptop, ids, classId: laptop.studentById(ids[0]).classId };
+  const idsByName = Object.fromEntries(names.map((name, index) => [name.toLowerCase(), ids[index]]));
+  return { teacher, laptop, ids, classId: laptop.studentById(ids[0]).classId, ...idsByName };
+}
+
+/** The phone is Zoltan's, signed in by his card. */
+export async function classWithPhone() {
+  const taught = await newClass();
+  return { ...taught, phone: await homeDevice(school, taught.teacher, taught.zoltan) };
 }
 
 export async function chromebookOf({ teacher, classId, ids }) {

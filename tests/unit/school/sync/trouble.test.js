@@ -16,7 +16,7 @@ import {
   teachersDevice,
   useCard,
 } from './devices.js';
-import { newClass, school } from './running-school.js';
+import { classWithPhone, newClass, school } from './running-school.js';
 import { roundChange } from './wire.js';
 
 describe('trouble', () => {
@@ -24,12 +24,7 @@ describe('trouble', () => {
     ['a captive portal’s page', () => new Response('<h1>Welcome</h1>')],
     ['some other JSON', () => Response.json({ ok: true, refused: [] })],
   ])('%s is no acknowledgement', async (_, reply) => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan],
-    } = await newClass();
-    const phone = await homeDevice(school, teacher, zoltan);
+    const { laptop, zoltan, phone } = await classWithPhone();
     const plugIn = replaceLine(phone, async () => reply());
     await play(phone, zoltan, 2);
     expect(await phone.syncNow()).toBe(false);
@@ -40,11 +35,7 @@ describe('trouble', () => {
   });
 
   test('a refused change holds up no other, is listed, and outlives signing out', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan, quenby],
-    } = await newClass();
+    const { teacher, laptop, zoltan, quenby } = await newClass();
     await laptop.commit(() => [
       changeOf('report', zoltan, 'huge', { token: [5, 'x'.repeat(1_000_000)] }),
       changeOf('report', zoltan, 'nul\0', { token: [5, 'x'] }),
@@ -60,12 +51,7 @@ describe('trouble', () => {
   });
 
   test('a teacher learns of a child’s refused work, which troubles no other child on that device', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan, quenby],
-    } = await newClass();
-    const phone = await homeDevice(school, teacher, zoltan);
+    const { teacher, laptop, zoltan, quenby, phone } = await classWithPhone();
     await phone.commit(() => [changeOf('voyage', zoltan, 'log', { huge: [5, 'x'.repeat(1_000_000)] })]);
     await phone.signOutStudent(zoltan);
     await sync(phone, await useCard(phone, teacher, quenby), laptop);
@@ -74,11 +60,7 @@ describe('trouble', () => {
   });
 
   test('a server a release ahead loses nothing to this device', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan],
-    } = await newClass();
+    const { teacher, laptop, zoltan } = await newClass();
     const later = { version: 3, kind: 'pet', owner: zoltan, id: 'cat', body: 'purr' };
     const round = roundChange(zoltan, 'ROUND00001', 1);
     round.body.answers.push({ how: 'sung', operation: 'mul', at: 7, order: 7, pitch: 440 });
@@ -104,12 +86,7 @@ describe('trouble', () => {
   });
 
   test('two tabs with no locks push one round whole, and once', async () => {
-    const {
-      teacher,
-      laptop,
-      ids: [zoltan],
-    } = await newClass();
-    const first = await homeDevice(school, teacher, zoltan);
+    const { laptop, zoltan, phone: first } = await classWithPhone();
     const second = await newTab(first);
     const answer = startPlaying(first, zoltan);
     for (let turn = 0; turn < 8; turn++) await Promise.all([first.syncNow(), second.syncNow(), answer()]);
@@ -118,11 +95,7 @@ describe('trouble', () => {
   });
 
   test('with no network it tries less and less often, and at once when the network is back', async () => {
-    const {
-      teacher,
-      ids: [zoltan],
-    } = await newClass();
-    const phone = await homeDevice(school, teacher, zoltan);
+    const { phone } = await classWithPhone();
     const page = new EventTarget();
     vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
     vi.stubGlobal('BroadcastChannel', undefined);
