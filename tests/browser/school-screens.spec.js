@@ -80,6 +80,17 @@ test('an administrator invites a teacher and gives them a class, on screens that
   await expect(colleague.getByTestId('class-row')).toHaveCount(2);
 
   await page.keyboard.press('Escape');
+
+  await test.step('she makes him an administrator too', async () => {
+    await line.getByRole('button', { name: 'Make administrator' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Make administrator' }).press('Enter');
+    await expect(line).toContainText('Administrator, with every class');
+    await signInTeacher(colleague, { email: 'lee@school.example', password: 'nine nines are 81' });
+    await openSection(colleague, 'School');
+    await inspect(colleague, 'teacher');
+    await expect(colleague.getByRole('button', { name: 'Make teacher' })).toHaveCount(1);
+  });
+
   await line.getByRole('button', { name: 'Remove' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).press('Enter');
   await expect(colleague.getByTestId('sign-in')).toBeVisible();

@@ -101,6 +101,14 @@ export const removeTeacher = route({
   reply: NOTHING,
 });
 
+/** Signs them out, so that their devices learn the new role. Nobody can change their own. */
+export const setRole = route({
+  path: 'teachers/set-role',
+  roles: ADMIN,
+  body: v.object({ teacherId: ID, role: v.picklist(TEACHERS) }),
+  reply: NOTHING,
+});
+
 /** The old password works until the link is used. */
 export const resetPassword = route({
   path: 'teachers/reset-password',

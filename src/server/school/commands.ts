@@ -76,10 +76,14 @@ export async function resetPassword(
 ): Promise<void> {
   requireExisting(store);
   const { db } = await open(store);
-  const teachers = await db.selectFrom('teacher').select(['id', 'email']).orderBy('createdAt').execute();
+  const teachers = await db
+    .selectFrom('teacher')
+    .select(['id', 'role', 'email'])
+    .orderBy('createdAt')
+    .execute();
   const teacher = teachers.find((one) => one.email === email.trim().toLowerCase());
-  if (!teacher)
-    fail(`no teacher has that email.${teachers[0] ? ` The administrator’s is ${teachers[0].email}.` : ''}`);
+  const admin = teachers.find(({ role }) => role === 'admin');
+  if (!teacher) fail(`no teacher has that email.${admin ? ` The administrator’s is ${admin.email}.` : ''}`);
   const { key } = await createPasswordLink(db, teacher.id);
   await db.destroy();
   console.log(`Choose a new password: ${front.url ?? urlOf(address)}${schoolLink('password', key)}`);

@@ -1,4 +1,5 @@
 import type { Purpose } from '../../school/links';
+import { lockSchool } from './database/accounts';
 import type { Database } from './database/tables';
 import { createKey, hashOf } from './keys';
 import { Refused } from './refused';
@@ -82,8 +83,7 @@ export function spendLink(
   work: (transaction: Database) => Promise<void>,
 ): Promise<void> {
   return school.db.transaction().execute(async (db) => {
-    // Takes the one row's lock, behind which any rival sees what this did.
-    await db.updateTable('school').set({ id: 'school' }).execute();
+    await lockSchool(db);
     await findLink({ ...school, db }, key);
     await db.deleteFrom('oneTimeLink').where('id', '=', hashOf(key)).execute();
     await work(db);

@@ -37,7 +37,7 @@ export function SchoolTab({ standings }: { standings: readonly Standing[] }): VN
           <DeviceLinks />
           {me?.role === 'admin' && <Account {...me} />}
         </div>
-        {me && (me.role === 'admin' ? <Teachers /> : <Account {...me} />)}
+        {me && (me.role === 'admin' ? <Teachers myId={me.id} /> : <Account {...me} />)}
       </div>
       {standings.length > 0 && (
         <Section title={text.title}>

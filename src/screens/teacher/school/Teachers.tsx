@@ -43,8 +43,28 @@ function ClassesDialog({ teacher, onClose }: { teacher: Teacher; onClose: () => 
   );
 }
 
-/** The administrator's. */
-export function Teachers(): VNode {
+function RoleAction({
+  teacher,
+  onChoose,
+}: {
+  teacher: Teacher;
+  onChoose: (role: Teacher['role']) => void;
+}): VNode {
+  const role = teacher.role === 'admin' ? 'teacher' : 'admin';
+  const { label, question, warning } = schoolText().teachers.roles[role];
+  return (
+    <RiskyAction
+      icon="person"
+      label={label}
+      question={question({ name: teacher.name })}
+      warning={warning}
+      onConfirm={() => onChoose(role)}
+    />
+  );
+}
+
+/** An administrator's. */
+export function Teachers({ myId }: { myId: string }): VNode {
   const text = schoolText().teachers;
   const listed = useReply(() => call(routes.listTeachers, {}));
   const { fault, send } = useRequest();
@@ -92,10 +112,18 @@ export function Teachers(): VNode {
                 : namesOf(teacher.classIds, classesByName.value) || text.noClasses}
             </small>
           </p>
-          {teacher.role !== 'admin' && (
+          {teacher.id !== myId && (
             <div class="row">
-              <Action icon="grid" label={text.classes} class="quiet" onPress={() => setGiving(teacher)} />
+              {teacher.role !== 'admin' && (
+                <Action icon="grid" label={text.classes} class="quiet" onPress={() => setGiving(teacher)} />
+              )}
               <Action icon="key" label={text.reset} class="quiet" onPress={() => reset(teacher)} />
+              <RoleAction
+                teacher={teacher}
+                onChoose={(role) =>
+                  send(() => call(routes.setRole, { teacherId: teacher.id, role }), listed.askAgain)
+                }
+              />
               <RiskyAction
                 label={text.remove}
                 question={text.removeTitle({ name: teacher.name })}

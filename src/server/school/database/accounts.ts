@@ -1,5 +1,6 @@
 import type { CreateTableBuilder, Kysely } from 'kysely';
 import type { Store } from './store';
+import type { Database } from './tables';
 
 interface Dated {
   id: string;
@@ -17,6 +18,11 @@ export interface AccountTables {
   /** An invitation, or with `teacherId` a password link. `id` is the hash of its key. */
   oneTimeLink: { id: string; teacherId: string | null; name: string; expiresAt: number };
   wrongTries: { subject: string; count: number; lastAt: number };
+}
+
+/** In a transaction: takes the one row's lock, behind which any rival sees what this one did. */
+export async function lockSchool(transaction: Database): Promise<void> {
+  await transaction.updateTable('school').set({ id: 'school' }).execute();
 }
 
 export async function createAccountTables({ schema }: Kysely<unknown>, kind: Store['kind']): Promise<void> {

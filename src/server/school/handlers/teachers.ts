@@ -1,9 +1,12 @@
 import { groupBy, unique } from '../../../core/lists';
 import * as routes from '../../../school/routes/accounts';
+import type { Teacher } from '../caller';
+import { lockSchool } from '../database/accounts';
 import type { Database } from '../database/tables';
 import { handle, type Handler } from '../handler';
 import { createInvitation, createPasswordLink } from '../one-time-links';
 import { Refused } from '../refused';
+import { classIdsOf } from '../rights';
 import type { School } from '../school';
 import { lockedOut } from '../wrong-tries';
 
@@ -13,6 +16,11 @@ const requireTeacher = (db: Database, id: string): Promise<{ role: string }> =>
     .select('role')
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => new Refused('not-found', 'There is no such teacher.'));
+
+async function isAdmin(db: Database, id: string): Promise<boolean> {
+  const teacher = await db.selectFrom('teacher').select('role').where('id', '=', id).executeTakeFirst();
+  return teacher?.role === 'admin';
+}
 
 async function setClasses(db: Database, teacherId: string, classIds: readonly string[]): Promise<void> {
   const { role } = await requireTeacher(db, teacherId);
@@ -32,7 +40,28 @@ async function setClasses(db: Database, teacherId: string, classIds: readonly st
       .execute();
 }
 
-/** What the administrator does about other teachers. */
+/** Changes a colleague's standing. Two administrators who turn on each other take turns, so one always remains. */
+function overrule(
+  db: Database,
+  caller: Teacher,
+  teacherId: string,
+  work: (transaction: Database) => Promise<unknown>,
+): Promise<object> {
+  if (teacherId === caller.teacherId)
+    throw new Refused('forbidden', 'Only another administrator can do that to you.');
+  return db.transaction().execute(async (transaction) => {
+    await lockSchool(transaction);
+    if (!(await isAdmin(transaction, caller.teacherId)))
+      throw new Refused('forbidden', 'You are no longer an administrator.');
+    const wasAdmin = await isAdmin(transaction, teacherId);
+    await work(transaction);
+    // A link that a former administrator made and kept would let them back in, as someone else.
+    if (wasAdmin) await transaction.deleteFrom('oneTimeLink').execute();
+    return {};
+  });
+}
+
+/** What an administrator does about other teachers. */
 export const teacherHandlers = ({ db }: School): Handler[] => [
   handle(routes.listTeachers, async () => {
     const teachers = await db
@@ -65,12 +94,18 @@ export const teacherHandlers = ({ db }: School): Handler[] => [
     await db.deleteFrom('oneTimeLink').where('id', '=', body.id).execute();
     return {};
   }),
-  handle(routes.removeTeacher, async ({ caller, body: { teacherId } }) => {
-    if (teacherId === caller.teacherId)
-      throw new Refused('forbidden', 'The administrator cannot be removed.');
-    await db.deleteFrom('teacher').where('id', '=', teacherId).execute();
-    return {};
-  }),
+  handle(routes.removeTeacher, ({ caller, body: { teacherId } }) =>
+    overrule(db, caller, teacherId, (transaction) =>
+      transaction.deleteFrom('teacher').where('id', '=', teacherId).execute(),
+    ),
+  ),
+  handle(routes.setRole, ({ caller, body: { teacherId, role } }) =>
+    overrule(db, caller, teacherId, async (transaction) => {
+      await transaction.updateTable('teacher').set({ role }).where('id', '=', teacherId).execute();
+      await setClasses(transaction, teacherId, await classIdsOf(transaction, teacherId));
+      await transaction.deleteFrom('teacherSession').where('userId', '=', teacherId).execute();
+    }),
+  ),
   handle(routes.resetPassword, async ({ body: { teacherId } }) => {
     await requireTeacher(db, teacherId);
     const { key, expiresAt } = await createPasswordLink(db, teacherId);

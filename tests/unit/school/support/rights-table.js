@@ -101,6 +101,12 @@ export const RIGHTS = [
   { path: 'teachers/invite', may: only(['admin']), body: () => ({ name: 'New' }) },
   { path: 'teachers/withdraw-invitation', may: only(['admin']), body: () => ({ id: 'none' }) },
   { path: 'teachers/remove', may: only(['admin']), body: () => ({ teacherId: 'none' }) },
+  {
+    path: 'teachers/set-role',
+    may: only(['admin']),
+    body: () => ({ teacherId: 'none', role: 'admin' }),
+    answer: 'not-found',
+  },
   { path: 'teachers/reset-password', may: may(['admin']), body: teacher },
   {
     path: 'teachers/give-classes',
