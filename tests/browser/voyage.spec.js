@@ -41,6 +41,8 @@ test('the map shows the record, and works by keys', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('2 × 7 = 14');
   await expectToWorkAtAnySize(page);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('Escape');
   await expect(planet(page, 'mul-2')).toBeFocused();
 });
