@@ -5,7 +5,7 @@ import { expectAccessible, expectValue, solve } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 import { NOW } from './support/history.js';
 import { advance } from './support/manual-time.js';
-import { look, useMissionPlayer } from './support/mission.js';
+import { fly, look, useMissionPlayer } from './support/mission.js';
 import { knowing, openVoyage } from './support/voyage.js';
 
 test.use({ timezoneId: 'UTC' });
@@ -164,3 +164,26 @@ for (const [name, way] of Object.entries(WAYS)) {
     });
   });
 }
+
+for (const kind of ['rescue', 'bombers'])
+  test(`in ${kind}, the solved equation keeps out of the way of what falls`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.clock.setFixedTime(NOW);
+    await useMissionPlayer(page);
+    // The kind that has rested longest opens the mission.
+    const trips = [kind, 'classic', 'classic', 'classic'].map((wave, number) =>
+      ENTRIES.trip({ day: number, number, planet: 'mul-2', waves: [wave], guarded: null }),
+    );
+    await openVoyage(page, '/mission', { operations: ['mul'], schoolYear: 4 }, knowing(FACTS.mul), trips);
+    await fly(page, { until: 'chosen' });
+    await expectValue(page, 'wave-kind', kind);
+    const field = await page.locator('.field-area').boundingBox();
+
+    const answer = solve((await look(page)).problem);
+    await withValue(page, 'answer', answer).dispatchEvent('click');
+    expect(await runUntil(page, 'problem', '', 50)).toBe(true);
+    await expect(page.locator('.solved')).toContainText(`= ${answer}`);
+    const equation = await page.locator('.solved').boundingBox();
+    expect(equation.y + equation.height).toBeLessThanOrEqual(field.y);
+    expect(await page.locator('.field-area').boundingBox()).toEqual(field);
+  });

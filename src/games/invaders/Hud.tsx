@@ -98,6 +98,14 @@ export function Progress({ game, shown }: Board): VNode {
   );
 }
 
+export function Solved({ equation }: { equation: string }): VNode | null {
+  return equation ? (
+    <p class="solved" aria-hidden="true">
+      <Icon name="tick" /> {equation}
+    </p>
+  ) : null;
+}
+
 export function Headline({ game, shown, seats }: Board): VNode {
   const question = shown.question.value;
   const asked = question?.problem;
@@ -121,6 +129,7 @@ export function Headline({ game, shown, seats }: Board): VNode {
           </>
         )}
       </p>
+      {!question && shown.kind.value.dropsThings && <Solved equation={shown.solved.value} />}
       <div class="wave-line" aria-hidden="true">
         <div class="wave-pips" data-testid="wave-kind" data-value={shown.kind.value.name}>
           {range(1, waveLength(game)).map((count) => (

@@ -8,9 +8,8 @@ import { TapTarget } from '../../stage/screens/TapTarget';
 import { gameText } from '../../text/game';
 import { invadersText } from '../../text/invaders';
 import type { TouringPointer } from '../../ui/Hand';
-import { Icon } from '../../ui/Icon';
 import { spokenLabel } from './commentary';
-import { testIdFor, type Board, type ShipSeat } from './Hud';
+import { Solved, testIdFor, type Board, type ShipSeat } from './Hud';
 import { labelOf } from './readings';
 import { columnX } from './rules/formation';
 import type { Alien } from './rules/state';
@@ -136,18 +135,13 @@ function Aim({ player, ship }: ShipSeat): VNode {
 /** The note keeps to whichever end of the field the formation has left free. */
 function Messages({ shown, layout, coach }: Props & Coached): VNode {
   const text = invadersText();
-  const solved = shown.solved.value;
   const wave = shown.wave.value;
 
   return (
     <div aria-hidden="true" style={{ '--line': `${layout.lineY}px` }}>
       <div class={`field-message field-note ${shown.depth.value > 0.5 ? 'above' : ''}`}>
         {coach}
-        {solved && (
-          <p class="solved">
-            <Icon name="tick" /> {solved}
-          </p>
-        )}
+        {!shown.kind.value.dropsThings && <Solved equation={shown.solved.value} />}
       </div>
       {!shown.question.value && !shown.isResting.value && !shown.outcome.value && (
         <p class="field-message banner">

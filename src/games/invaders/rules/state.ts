@@ -171,6 +171,8 @@ export interface WaveRules {
   readonly length: number;
   /** Nothing in it costs a life. */
   readonly isHarmless?: boolean;
+  /** Between its questions things fall through the field, which must be kept clear for them. */
+  readonly dropsThings?: boolean;
   /** Brings on its aliens. It may set `game.rest`, for an entrance before the first question. */
   formUp(game: Game): void;
   /** Deals a player the next problem, and gives the aliens what they carry for it. */

@@ -23,6 +23,7 @@ export function createBombersRules(raid: Raid): WaveRules {
   return {
     name: 'bombers',
     length: 6,
+    dropsThings: true,
 
     formUp(game) {
       clearField(game);

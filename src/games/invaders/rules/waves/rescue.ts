@@ -20,6 +20,7 @@ export function createRescueRules(rescue: Rescue): WaveRules {
   return {
     name: 'rescue',
     length: 6,
+    dropsThings: true,
 
     formUp(game) {
       clearField(game);
