@@ -1,5 +1,11 @@
+import { classChange, studentChange } from '../../src/record/change.ts';
+import { editsOf } from '../../src/record/edits.ts';
+import { removeTeacher, setRole, signIn } from '../../src/school/routes/accounts.ts';
+import { push } from '../../src/school/routes/sync.ts';
 import { listen } from '../../src/server/listen.ts';
 import { siteIn } from '../../src/server/site.ts';
+import { clientOf } from '../unit/school/support/client.js';
+import { addTeacher, PASSWORD } from '../unit/school/support/people.js';
 import { spawnServer } from '../unit/school/support/process.js';
 import { expectAccessible, expectToFit, expectValue } from './support/app.js';
 import { button, chooseFile, classBackup, openSection } from './support/classroom.js';
@@ -7,6 +13,7 @@ import { expect } from './support/fixtures.js';
 import {
   addClass,
   cardOf,
+  EMAIL,
   expectHomeOf,
   makeDeviceLink,
   named,
@@ -94,6 +101,54 @@ test('an administrator invites a teacher and gives them a class, on screens that
   await line.getByRole('button', { name: 'Remove' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).press('Enter');
   await expect(colleague.getByTestId('sign-in')).toBeVisible();
+});
+
+test('after a hand-over, the former head has her own cards, and her trolley says what it needs', async ({
+  page,
+  school,
+  newDevice,
+}) => {
+  await setUpSchool(page, school);
+  const { link } = await makeDeviceLink(page);
+  const client = () => clientOf(() => school.url);
+  const head = client();
+  const { id: headId } = await head.must(signIn, { email: EMAIL, password: PASSWORD });
+  const deputy = await addTeacher({ client }, head, 'Deputy');
+  await head.must(setRole, { teacherId: deputy.id, role: 'admin' });
+  await deputy.must(signIn, { email: deputy.email, password: PASSWORD });
+  await deputy.must(push, {
+    source: 'laptop',
+    changes: [
+      classChange('room9', editsOf({ name: 'Room 9' }, {}, 1)),
+      studentChange('ZZZZZZZZZZ', editsOf({ name: 'Zed', classId: 'room9' }, {}, 1)),
+    ],
+  });
+  await page.reload();
+  await expect(page.getByTestId('access')).toHaveCount(3);
+  const ana = await cardOf(page, 'Ana Núñez');
+
+  await openSection(page, 'Students');
+  await page.getByRole('link', { name: 'Zed' }).click();
+  await button(page, 'Edit').click();
+  await page.context().setOffline(true);
+  await page.getByRole('dialog').getByRole('textbox').first().fill('Zeb');
+  await button(page, 'Save').click();
+  await deputy.must(setRole, { teacherId: headId, role: 'teacher' });
+  await page.context().setOffline(false);
+  await signInTeacher(page);
+  await page.goto('./#/teacher');
+  await expectValue(page, 'refused-changes', 1);
+  await openSection(page, 'Cards');
+  await expect(page.getByTestId('card')).toHaveCount(2);
+  await expect(page.getByText('Your account may not do this')).toHaveCount(0);
+
+  const shared = await newDevice();
+  await shared.goto(link);
+  await signInChild(shared, 'Ana', ana);
+  await deputy.must(removeTeacher, { teacherId: headId });
+  await shared.reload();
+  await expect(shared.getByTestId('sync-state')).toHaveText(/Ask your teacher to link this device again/);
+  await inspect(shared, 'sync-state');
 });
 
 test('a locked child is let in, and no child on a shared device reaches another or the teacher', async ({

@@ -20,7 +20,8 @@ export function SyncState(): VNode | null {
   // An import or a restore is on its way from the press, before it has written anything.
   const isSaving = job.value?.kind === 'saving' && syncState.value === 'synced';
   const state = isUnsent ? 'signed-out' : isSaving ? 'waiting' : syncState.value;
-  const advice = own?.isShutOut && (own.way === 'card' ? text.needsNewCard : text.needsSignIn);
+  const forPictures = shared ? text.needsSignIn : text.needsNewLink;
+  const advice = own?.isShutOut && (own.way === 'card' ? text.needsNewCard : forPictures);
   return (
     <aside class="sync-state" aria-label={text.stateLabel} data-testid="sync-state" data-value={state}>
       <Icon name={ICONS[state]} />

@@ -18,8 +18,13 @@ function stored(): HeldCards {
 /** By student id. */
 export const heldCards = signal(stored());
 
-export function holdCards(cards: HeldCards): void {
-  heldCards.value = { ...heldCards.peek(), ...cards };
+export const holdCards = (cards: HeldCards): void => keep({ ...heldCards.peek(), ...cards });
+
+export const dropCards = (studentIds: readonly string[]): void =>
+  keep(Object.fromEntries(Object.entries(heldCards.peek()).filter(([id]) => !studentIds.includes(id))));
+
+function keep(cards: HeldCards): void {
+  heldCards.value = cards;
   try {
     localStorage.setItem(KEY, JSON.stringify(heldCards.peek()));
   } catch {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { fullName } from '../../../record/names';
 import { schoolText } from '../../../text/school';
 import { heldCards } from '../../school/held-cards';
@@ -29,15 +30,22 @@ function AccessLine({ standing }: { standing: Standing }): VNode | null {
 export function SchoolTab({ standings }: { standings: readonly Standing[] }): VNode {
   const text = schoolText().access;
   const [shown, more] = usePaging(standings, 40);
+  // A teacher's device links go with them, and with their classes.
+  const [staffChanges, setStaffChanges] = useState(0);
   const me = teacherHere.value;
   return (
     <>
       <div class="teacher-columns">
         <div class="stack">
-          <DeviceLinks />
+          <DeviceLinks key={staffChanges} />
           {me?.role === 'admin' && <Account {...me} />}
         </div>
-        {me && (me.role === 'admin' ? <Teachers myId={me.id} /> : <Account {...me} />)}
+        {me &&
+          (me.role === 'admin' ? (
+            <Teachers myId={me.id} onChange={() => setStaffChanges((count) => count + 1)} />
+          ) : (
+            <Account {...me} />
+          ))}
       </div>
       {standings.length > 0 && (
         <Section title={text.title}>

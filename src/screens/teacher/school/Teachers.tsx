@@ -43,6 +43,10 @@ function ClassesDialog({ teacher, onClose }: { teacher: Teacher; onClose: () => 
   );
 }
 
+/** For a change that ends their present role. */
+const warningAbout = ({ role }: Teacher, warning: string): string =>
+  role === 'admin' ? `${warning} ${schoolText().teachers.linksStop}` : warning;
+
 function RoleAction({
   teacher,
   onChoose,
@@ -57,14 +61,14 @@ function RoleAction({
       icon="person"
       label={label}
       question={question({ name: teacher.name })}
-      warning={warning}
+      warning={warningAbout(teacher, warning)}
       onConfirm={() => onChoose(role)}
     />
   );
 }
 
 /** An administrator's. */
-export function Teachers({ myId }: { myId: string }): VNode {
+export function Teachers({ myId, onChange }: { myId: string; onChange: () => void }): VNode {
   const text = schoolText().teachers;
   const listed = useReply(() => call(routes.listTeachers, {}));
   const { fault, send } = useRequest();
@@ -75,6 +79,11 @@ export function Teachers({ myId }: { myId: string }): VNode {
   function show(title: string, purpose: Purpose, key: string, note: string): void {
     setShown({ title, link: linkTo(schoolLink(purpose, key).slice(1)), note });
     listed.askAgain();
+  }
+
+  function showChange(): void {
+    listed.askAgain();
+    onChange();
   }
 
   const invite = (): void =>
@@ -121,15 +130,15 @@ export function Teachers({ myId }: { myId: string }): VNode {
               <RoleAction
                 teacher={teacher}
                 onChoose={(role) =>
-                  send(() => call(routes.setRole, { teacherId: teacher.id, role }), listed.askAgain)
+                  send(() => call(routes.setRole, { teacherId: teacher.id, role }), showChange)
                 }
               />
               <RiskyAction
                 label={text.remove}
                 question={text.removeTitle({ name: teacher.name })}
-                warning={text.removeWarning}
+                warning={warningAbout(teacher, text.removeWarning)}
                 onConfirm={() =>
-                  send(() => call(routes.removeTeacher, { teacherId: teacher.id }), listed.askAgain)
+                  send(() => call(routes.removeTeacher, { teacherId: teacher.id }), showChange)
                 }
               />
             </div>
@@ -162,7 +171,7 @@ export function Teachers({ myId }: { myId: string }): VNode {
         <Action icon="plus" label={text.invite} testId="invite-teacher" onPress={invite} />
       </div>
       <Fault message={fault} />
-      {giving && <ClassesDialog teacher={giving} onClose={() => (setGiving(undefined), listed.askAgain())} />}
+      {giving && <ClassesDialog teacher={giving} onClose={() => (setGiving(undefined), showChange())} />}
       {shown && <LinkDialog {...shown} onClose={() => setShown(undefined)} />}
     </Section>
   );

@@ -2,7 +2,8 @@ import { range } from '../../../core/numbers';
 import { issueCards, listPictures, MAX_STUDENTS_AT_ONCE } from '../../../school/routes/students';
 import { call, type Outcome } from '../../../sync/call';
 import { syncNow } from '../../../sync/engine';
-import { heldCards, holdCards, type HeldCards } from '../../school/held-cards';
+import { refused, teacherAccount } from '../../../sync/state';
+import { dropCards, heldCards, holdCards, type HeldCards } from '../../school/held-cards';
 import { teacherHere } from '../../school/visit';
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -26,14 +27,22 @@ async function fetchSome(studentIds: string[]): Promise<Outcome<null>> {
     : { ok: false, reason: 'not-found' };
 }
 
+/** Another teacher's by now, and on this device only because a change to them was refused. */
+const isAnothers = (studentId: string): boolean =>
+  refused.peek().some(({ owner, objection }) => owner === studentId && objection === 'not-your-student') &&
+  !(studentId in (teacherAccount.peek()?.cursor.feeds ?? {}));
+
 /** Brings `heldCards` up to date. One call waits for another, or each would be given secrets of its own. */
 export function fetchCards(studentIds: readonly string[]): Promise<Outcome<null>> {
   const fetching = queue.then(async (): Promise<Outcome<null>> => {
     // Students who were added a moment ago have to get there first.
     await syncNow();
+    const anothers = studentIds.filter(isAnothers);
+    if (anothers.length > 0) dropCards(anothers);
+    const own = studentIds.filter((id) => !anothers.includes(id));
     const outcomes = await Promise.all(
-      range(1, Math.ceil(studentIds.length / MAX_STUDENTS_AT_ONCE)).map((page) =>
-        fetchSome(studentIds.slice((page - 1) * MAX_STUDENTS_AT_ONCE, page * MAX_STUDENTS_AT_ONCE)),
+      range(1, Math.ceil(own.length / MAX_STUDENTS_AT_ONCE)).map((page) =>
+        fetchSome(own.slice((page - 1) * MAX_STUDENTS_AT_ONCE, page * MAX_STUDENTS_AT_ONCE)),
       ),
     );
     return outcomes.find(({ ok }) => !ok) ?? { ok: true, reply: null };
