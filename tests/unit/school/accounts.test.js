@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import * as routes from '../../../src/school/routes/accounts.ts';
 import { classList } from '../../../src/school/routes/devices.ts';
+import { reasonOf as reasonFor } from './support/client.js';
 import { addDevice, addTeacher, PASSWORD } from './support/people.js';
 import { startSchool } from './support/school.js';
 
@@ -10,8 +11,7 @@ let school, admin;
 beforeAll(async () => void (school = await startSchool()));
 afterAll(() => school.stop());
 
-const reasonOf = async (route, body, client = school.client()) =>
-  (await client.call(route, body)).reason ?? 'ok';
+const reasonOf = (route, body, client = school.client()) => reasonFor(client, route, body);
 const form = (key, email) => ({ key, name: 'Someone', email, password: PASSWORD });
 
 // These run first, and leave the administrator that the others need.

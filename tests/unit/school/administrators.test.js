@@ -4,13 +4,13 @@ import { editsOf } from '../../../src/record/edits.ts';
 import * as routes from '../../../src/school/routes/accounts.ts';
 import { classList } from '../../../src/school/routes/devices.ts';
 import { push } from '../../../src/school/routes/sync.ts';
+import { reasonOf } from './support/client.js';
 import { addAdmin, addDevice, addTeacher, PASSWORD } from './support/people.js';
 import { startSchool } from './support/school.js';
 
 let school, head, deputy;
 
 const signInAgain = (teacher) => teacher.must(routes.signIn, { email: teacher.email, password: PASSWORD });
-const reasonOf = async (teacher, route, body = {}) => (await teacher.call(route, body)).reason ?? 'ok';
 
 beforeEach(async () => {
   school = await startSchool();

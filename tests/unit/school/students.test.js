@@ -5,6 +5,7 @@ import * as devices from '../../../src/school/routes/devices.ts';
 import * as routes from '../../../src/school/routes/students.ts';
 import { isCardSecret } from '../../../src/school/secrets.ts';
 import { callThrough } from '../../../src/sync/call.ts';
+import { reasonOf } from './support/client.js';
 import { contentsOf } from './support/contents.js';
 import { enrol } from './support/enrol.js';
 import { addAdmin, addDevice, addTeacher, signInStudent } from './support/people.js';
@@ -39,7 +40,6 @@ beforeAll(async () => {
 });
 afterAll(() => school.stop());
 
-const reasonOf = async (client, route, body) => (await client.call(route, body)).reason ?? 'ok';
 const listedOn = async (client) =>
   (await client.must(devices.classList)).classes.flatMap(({ students }) => students.map(({ id }) => id));
 const picturesOf = async (id) =>

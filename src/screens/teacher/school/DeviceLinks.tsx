@@ -75,9 +75,9 @@ function DraftDialog(props: {
   );
 }
 
-export function DeviceLinks(): VNode {
+export function DeviceLinks({ staffChanges }: { staffChanges: number }): VNode {
   const text = schoolText().devices;
-  const listed = useReply(() => call(listDeviceLinks, {}));
+  const listed = useReply(() => call(listDeviceLinks, {}), [staffChanges]);
   const { fault, send } = useRequest();
   const [draft, setDraft] = useState<Draft>();
   const [shown, setShown] = useState<DeviceLink>();

@@ -37,7 +37,7 @@ export function SchoolTab({ standings }: { standings: readonly Standing[] }): VN
     <>
       <div class="teacher-columns">
         <div class="stack">
-          <DeviceLinks key={staffChanges} />
+          <DeviceLinks staffChanges={staffChanges} />
           {me?.role === 'admin' && <Account {...me} />}
         </div>
         {me &&

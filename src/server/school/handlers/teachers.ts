@@ -10,20 +10,27 @@ import { classIdsOf } from '../rights';
 import type { School } from '../school';
 import { lockedOut } from '../wrong-tries';
 
-const requireTeacher = (db: Database, id: string): Promise<{ role: string }> =>
-  db
-    .selectFrom('teacher')
-    .select('role')
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => new Refused('not-found', 'There is no such teacher.'));
+async function roleOf(db: Database, id: string): Promise<Teacher['role'] | undefined> {
+  return (await db.selectFrom('teacher').select('role').where('id', '=', id).executeTakeFirst())?.role;
+}
 
-async function isAdmin(db: Database, id: string): Promise<boolean> {
-  const teacher = await db.selectFrom('teacher').select('role').where('id', '=', id).executeTakeFirst();
-  return teacher?.role === 'admin';
+async function requireTeacher(db: Database, id: string): Promise<Teacher['role']> {
+  const role = await roleOf(db, id);
+  if (!role) throw new Refused('not-found', 'There is no such teacher.');
+  return role;
+}
+
+/** A teacher holds the keys of their own device links, which must not show a class that they have lost. */
+async function trimDeviceLinks(db: Database, teacherId: string): Promise<void> {
+  await db
+    .deleteFrom('deviceClass')
+    .where('linkId', 'in', db.selectFrom('deviceLink').select('id').where('teacherId', '=', teacherId))
+    .where('classId', 'not in', ['', ...(await classIdsOf(db, teacherId))])
+    .execute();
 }
 
 async function setClasses(db: Database, teacherId: string, classIds: readonly string[]): Promise<void> {
-  const { role } = await requireTeacher(db, teacherId);
+  const role = await requireTeacher(db, teacherId);
   await db.deleteFrom('classTeacher').where('teacherId', '=', teacherId).execute();
   if (classIds.length > 0)
     await db
@@ -31,13 +38,7 @@ async function setClasses(db: Database, teacherId: string, classIds: readonly st
       .values(classIds.map((classId) => ({ classId, teacherId })))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-  // A teacher holds the keys of their own device links, which must not show a class that they have lost.
-  if (role !== 'admin')
-    await db
-      .deleteFrom('deviceClass')
-      .where('linkId', 'in', db.selectFrom('deviceLink').select('id').where('teacherId', '=', teacherId))
-      .where('classId', 'not in', ['', ...classIds])
-      .execute();
+  if (role !== 'admin') await trimDeviceLinks(db, teacherId);
 }
 
 /** Changes a colleague's standing. Two administrators who turn on each other take turns, so one always remains. */
@@ -51,9 +52,9 @@ function overrule(
     throw new Refused('forbidden', 'Only another administrator can do that to you.');
   return db.transaction().execute(async (transaction) => {
     await lockSchool(transaction);
-    if (!(await isAdmin(transaction, caller.teacherId)))
+    if ((await roleOf(transaction, caller.teacherId)) !== 'admin')
       throw new Refused('forbidden', 'You are no longer an administrator.');
-    const wasAdmin = await isAdmin(transaction, teacherId);
+    const wasAdmin = (await roleOf(transaction, teacherId)) === 'admin';
     await work(transaction);
     // A link that a former administrator made and kept would let them back in, as someone else.
     if (wasAdmin) await transaction.deleteFrom('oneTimeLink').execute();
@@ -101,8 +102,9 @@ export const teacherHandlers = ({ db }: School): Handler[] => [
   ),
   handle(routes.setRole, ({ caller, body: { teacherId, role } }) =>
     overrule(db, caller, teacherId, async (transaction) => {
+      await requireTeacher(transaction, teacherId);
       await transaction.updateTable('teacher').set({ role }).where('id', '=', teacherId).execute();
-      await setClasses(transaction, teacherId, await classIdsOf(transaction, teacherId));
+      if (role !== 'admin') await trimDeviceLinks(transaction, teacherId);
       await transaction.deleteFrom('teacherSession').where('userId', '=', teacherId).execute();
     }),
   ),

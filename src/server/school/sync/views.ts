@@ -28,7 +28,7 @@ const recordsUnder = precompiled((db, leaderId: string) =>
     .where('leaderId', '=', leaderId),
 );
 
-/** With the administrator, whose students are everyone. */
+/** With the administrators, whose students are everyone. */
 const teachersOf = precompiled((db, studentId: string, classId: string) =>
   db
     .selectFrom('teacher')

@@ -26,3 +26,6 @@ export function clientOf(nextUrl, token) {
   };
   return client;
 }
+
+/** Why a call was refused, or `ok`. */
+export const reasonOf = async (client, route, body) => (await client.call(route, body)).reason ?? 'ok';
