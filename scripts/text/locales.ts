@@ -133,6 +133,8 @@ export function regionalForms(message: string, { regionalWords = [] }: About): M
   const forms = new Map<string, string>();
   for (const { regions, words } of regionalWords) {
     const theirs = new Map(Object.entries(words));
+    const anyOfThem = [...theirs.keys()].map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');
+    const wholeWords = new RegExp(`(?<!\\p{L})(?:${anyOfThem})(?!\\p{L})`, 'giu');
     function swap(word: string): string {
       const other = theirs.get(word.toLowerCase()) ?? word;
       return /^\p{Lu}/u.test(word) ? other.charAt(0).toUpperCase() + other.slice(1) : other;
@@ -140,7 +142,7 @@ export function regionalForms(message: string, { regionalWords = [] }: About): M
     const reworded = (source: string): string =>
       contentIn(parse(source)).reduceRight(
         (result, { ctx: { offset, text } }) =>
-          result.slice(0, offset) + text.replace(/\p{L}+/gu, swap) + result.slice(offset + text.length),
+          result.slice(0, offset) + text.replace(wholeWords, swap) + result.slice(offset + text.length),
         source,
       );
     if (reworded(message) !== message)

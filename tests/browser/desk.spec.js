@@ -11,6 +11,7 @@ import {
 import { expectAccessible, expectToFit } from './support/app.js';
 import { button, choose, chooseFile, confirmImport, openSection, valuesOf } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
+import { childFrom } from './support/worked-out.js';
 
 const missing =
   (...tables) =>
@@ -94,18 +95,22 @@ test('the grid of a simulated class agrees with its answers, and its strugglers 
   await openWith(page, fileOfSchool(school));
   const nameOf = ({ name, familyName }) => `${name} ${familyName}`;
   const rowOf = (truth) => page.locator(`[data-testid=class-row][data-value="${nameOf(truth)}"]`);
-  const children = school.students.map(({ truth, rounds }) => ({ ...truth, played: rounds() }));
+  const children = school.students.map(({ truth, rounds }) => ({
+    ...truth,
+    played: rounds(),
+    secure: childFrom(rounds(), TODAY).secureOn(TODAY),
+  }));
 
   for (const name of ['Add', 'Subtract', 'Multiply', 'Divide']) {
     await page.locator('.overview-views').getByRole('radio', { name }).check();
     const ids = await valuesOf(page, 'family-heading');
     await expect(page.getByTestId('family-total')).toHaveText(
-      ids.map((id) => String(children.filter(({ calledSecure }) => calledSecure.includes(id)).length)),
+      ids.map((id) => String(children.filter(({ secure }) => secure.includes(id)).length)),
     );
     for (const child of children) {
       const secure = rowOf(child).locator('[data-standing=secure]');
       expect(await secure.evaluateAll((cells) => cells.map(({ dataset }) => dataset.value))).toEqual(
-        ids.filter((id) => child.calledSecure.includes(id)),
+        ids.filter((id) => child.secure.includes(id)),
       );
     }
   }
@@ -123,7 +128,7 @@ test('the grid of a simulated class agrees with its answers, and its strugglers 
     );
     await expect(rowOf(child).locator('[data-label=Accuracy]')).toHaveText(`${accuracy}%`);
     await expect(rowOf(child).locator('[data-label="Families secure"]')).toHaveText(
-      String(child.calledSecure.length),
+      String(child.secure.length),
     );
   }
 
@@ -171,10 +176,15 @@ test('each sheet keeps to its pages, for the longest names and widest sums @thor
 
 test.describe('a British browser', () => {
   test.use({ locale: 'en-GB' });
-  test('reads of pupils', async ({ page }) => {
+  test('reads of pupils and years', async ({ page }) => {
     await page.goto('./#/teacher/students');
     await expect(page.getByRole('heading', { name: 'Add pupils' })).toBeVisible();
     await expect(page.getByRole('main')).not.toContainText(/student/i);
+    await chooseFile(page, 'roster-file', 'Ana Gil');
+    await confirmImport(page);
+    await openSection(page, 'Overview');
+    await expect(page.getByTestId('class-years')).toContainText('Year 4 (from age 8)');
+    await expect(page.getByTestId('class-years')).not.toContainText(/Grade|Kindergarten/);
   });
 });
 

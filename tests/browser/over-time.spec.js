@@ -59,7 +59,7 @@ async function expectFigures(within, students) {
       maximumFractionDigits: 1,
     });
   await expect(within.getByTestId('progress-gained')).toContainText(
-    `Known at the start: ${written(figures.known)}. Secure in all: ${written(figures.secure)}.`,
+    `${written(figures.known)} at the start, plus ${written(figures.gained)} secured, less ${written(figures.slipped)} that slipped back: ${written(figures.secure)} secure in all.`,
   );
   const tiles = ['gained', 'speed', 'check', 'days'].map((name) => valuesIn(within, `progress-${name}`));
   expect((await Promise.all(tiles)).flat()).toEqual(headlinesOf(figures));
@@ -90,6 +90,9 @@ async function expectFigures(within, students) {
   const families = await read(within, 'family-progress');
   expect(families.length).toBeGreaterThan(0);
   expect(families.map(({ cells }) => cells)).toEqual(families.map(({ value }) => figures.family(value)));
+  const [{ cells: totals }] = await read(within, 'family-totals');
+  const { known, gained, slipped, secure } = figures;
+  expect(totals).toEqual([known, gained, slipped, secure].map((mean) => Math.round(mean * students.length)));
 }
 
 const pagesOn = async (page, format) =>

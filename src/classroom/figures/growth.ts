@@ -14,17 +14,33 @@ export const secureOn = (student: Marked, day: number): Family[] =>
 export const knownAtStart = (student: Marked): Family[] =>
   familiesWhere(student, ({ wasKnownAtStart }) => wasKnownAtStart);
 
-const isEarnedIn = ({ earnedDay, wasKnownAtStart }: FamilyMark, from: number, to: number): boolean =>
-  !wasKnownAtStart && earnedDay !== null && earnedDay >= from && earnedDay <= to;
+const isEarnedIn = ({ earnedDay }: FamilyMark, from: number, to: number): boolean =>
+  earnedDay !== null && earnedDay >= from && earnedDay <= to;
 
 /** The families that were learnt here, and first became secure on one of these days. */
 export const securedSince = (student: Marked, from: number, to: number): Family[] =>
-  familiesWhere(student, (mark) => isEarnedIn(mark, from, to));
+  familiesWhere(student, (mark) => !mark.wasKnownAtStart && isEarnedIn(mark, from, to));
 
-/** The same, without those that had slipped back by the last day. This is the growth that an adult is shown. */
+export const GROWTH_TERMS = ['start', 'gained', 'slipped', 'secure'] as const;
+
+/** A run of days as a sum that an adult can check: `start` + `gained` − `slipped` = `secure`, which is at its end. */
+export type Growth<Term> = Readonly<Record<(typeof GROWTH_TERMS)[number], Term>>;
+
+/** A family of the student's starting point counts toward `start`, though it is only proved on one of these days. */
+export function growthIn(student: Marked, from: number, to: number): Growth<Family[]> {
+  const secure = secureOn(student, to);
+  const start = familiesWhere(
+    student,
+    (mark) => (mark.wasKnownAtStart && isEarnedIn(mark, from, to)) || standingOn(mark, from - 1) === 'secure',
+  );
+  return {
+    start,
+    gained: secure.filter((family) => !start.includes(family)),
+    slipped: start.filter((family) => !secure.includes(family)),
+    secure,
+  };
+}
+
+/** The growth that an adult is shown. */
 export const gainedIn = (student: Marked, from: number, to: number): Family[] =>
-  familiesWhere(student, (mark) => isEarnedIn(mark, from, to) && standingOn(mark, to) === 'secure');
-
-/** The families that had been secure, and were not at the end of a day. */
-export const slippedBy = (student: Marked, day: number): Family[] =>
-  familiesWhere(student, (mark) => (mark.earnedDay ?? Infinity) <= day && standingOn(mark, day) !== 'secure');
+  growthIn(student, from, to).gained;

@@ -10,6 +10,7 @@ import { Maths } from '../../ui/Maths';
 import { FactChips } from '../figures';
 import { CheckScore } from './CheckScore';
 import { bare, meanText, NONE, shareText } from './figure-text';
+import { FigureTable } from './FigureTable';
 import { WeekChart } from './WeekChart';
 import './progress.css';
 
@@ -60,29 +61,20 @@ export function CheckTrend({ weeks }: { weeks: readonly CheckWeek[] }): VNode {
 export function CheckTable({ weeks }: { weeks: readonly CheckWeek[] }): VNode {
   const { columns } = growthText().checks;
   return (
-    <table class="progress-table">
-      <thead>
-        <tr>
-          {Object.values(columns).map((label) => (
-            <th scope="col">{label}</th>
-          ))}
+    <FigureTable labels={Object.values(columns)}>
+      {weeks.map(({ start, scores, mean, fullMarks, untimed }) => (
+        <tr data-testid="check-row" data-value={bare(mean)}>
+          <th scope="row">{formatDay(start)}</th>
+          <td data-value={scores.length}>{scores.length}</td>
+          <td data-value={bare(mean)}>{meanText(mean)}</td>
+          <td data-value={rangeText(scores[0], scores[scores.length - 1])}>
+            <span dir="ltr">{rangeText(scores[0], scores[scores.length - 1])}</span>
+          </td>
+          <td data-value={fullMarks}>{shareText(fullMarks, scores.length)}</td>
+          <td data-value={untimed}>{untimed || NONE}</td>
         </tr>
-      </thead>
-      <tbody>
-        {weeks.map(({ start, scores, mean, fullMarks, untimed }) => (
-          <tr data-testid="check-row" data-value={bare(mean)}>
-            <th scope="row">{formatDay(start)}</th>
-            <td data-value={scores.length}>{scores.length}</td>
-            <td data-value={bare(mean)}>{meanText(mean)}</td>
-            <td data-value={rangeText(scores[0], scores[scores.length - 1])}>
-              <span dir="ltr">{rangeText(scores[0], scores[scores.length - 1])}</span>
-            </td>
-            <td data-value={fullMarks}>{shareText(fullMarks, scores.length)}</td>
-            <td data-value={untimed}>{untimed || NONE}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </FigureTable>
   );
 }
 

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { GROWTH_TERMS } from '../../classroom/figures/growth';
 import type { Progress } from '../../classroom/figures/progress';
+import { recordOf } from '../../core/lists';
 import { formatSeconds } from '../../text/format';
 import { growthText } from '../../text/messages';
 import { bare, changeText, gainText, meanText, scoreText, shareText } from './figure-text';
@@ -39,8 +41,7 @@ export function Headlines({ progress }: { progress: Progress }): VNode {
         figure={gainText(gained, students)}
         notes={[
           judged > 0 && isMany && notes.gainers({ gainers, judged }),
-          judged > 0 && notes.start({ start: count(progress.knownAtStart), secure: count(progress.secure) }),
-          !!progress.slipped && notes.slipped({ slipped: count(progress.slipped) }),
+          judged > 0 && notes.start(recordOf(GROWTH_TERMS, (term) => count(progress[term]))),
         ]}
       />
       <Tile

@@ -11,6 +11,7 @@ import { classRowsOf, nameOfClass } from './Classes';
 import { ProgressCells, progressColumns } from './comparison';
 import { FamilyTable } from './FamilyTable';
 import { NONE, periodText } from './figure-text';
+import { FigureTable } from './FigureTable';
 import { GrowthCharts } from './GrowthCharts';
 import { Headlines } from './Headlines';
 import { ReportNotes } from './ReportNotes';
@@ -25,7 +26,7 @@ interface Props {
 }
 
 /** As many rows as leave the report on two pages of A4 or Letter. */
-const ROWS = { classes: 14, families: 14, familiesBesideChecks: 8, checkWeeks: 8 };
+const ROWS = { classes: 14, families: 12, familiesBesideChecks: 6, checkWeeks: 8 };
 
 /** A row for each class, or for each year group where the classes would not fit. */
 function comparisonOf({ standings, period }: Props): { name: string; progress: Progress }[] {
@@ -48,26 +49,17 @@ function Comparison({ rows }: { rows: ReturnType<typeof comparisonOf> }): VNode 
   const text = classWorkText().classes;
   const labels = [text.columns.name, growthText().practised, ...progressColumns().map(({ label }) => label)];
   return (
-    <table class="progress-table term-classes">
-      <thead>
+    <FigureTable labels={labels} class="term-classes">
+      {rows.map(({ name, progress }) => (
         <tr>
-          {labels.map((label) => (
-            <th scope="col">{label}</th>
-          ))}
+          <th scope="row">
+            <bdi>{name}</bdi>
+          </th>
+          <td>{text.share({ count: progress.practised, all: progress.students })}</td>
+          <ProgressCells progress={progress} />
         </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ name, progress }) => (
-          <tr>
-            <th scope="row">
-              <bdi>{name}</bdi>
-            </th>
-            <td>{text.share({ count: progress.practised, all: progress.students })}</td>
-            <ProgressCells progress={progress} />
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </FigureTable>
   );
 }
 
@@ -76,11 +68,11 @@ function MostGained({ families, progress, count }: Props & { count: number }): V
     families.filter(({ gained }) => gained > 0),
     ({ gained }) => -gained,
   ).slice(0, count);
-  if (most.length === 0) return null;
+  if (families.length === 0) return null;
   return (
     <section>
       <h3>{growthText().families.most}</h3>
-      <FamilyTable rows={families.filter((row) => most.includes(row))} students={progress.judged} />
+      <FamilyTable rows={families} named={most} students={progress.judged} />
     </section>
   );
 }

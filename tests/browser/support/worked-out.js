@@ -1,8 +1,5 @@
-// The figures of progress, worked out from raw rounds with none of the app's code for adding up, digests or reports.
-// Whether a family is secure is the model's own judgement, so that alone is asked of the app: afresh for each day, from
-// the rounds played by then, and never from the history that the pages read.
-import { standingsOf } from '../../../src/learning/standing.ts';
-import { rebuildSummary } from '../../../src/learning/summary.ts';
+// The figures of progress, worked out from raw rounds with none of the app's logic.
+import { secureFamilies } from './secure.js';
 
 const DAY_MS = 86_400_000;
 const dayOf = (time, { utcOffset }) => Math.floor((time + utcOffset * 60_000) / DAY_MS);
@@ -43,21 +40,12 @@ export function childFrom(rounds, today) {
         missed: missed.map(({ left, right }) => `${Math.min(left, right)} × ${Math.max(left, right)}`),
       };
     });
-  const standingsOn = (day) =>
-    standingsOf(
-      rebuildSummary(
-        rounds.filter((round) => dayOf(round.startedAt, round) <= day),
-        (today + 1) * DAY_MS,
-      ),
-    );
-  const idsOf = (standings, holds) => standings.filter(holds).map(({ family }) => family.id);
-  const known = idsOf(standingsOn(today), ({ wasKnownAtStart }) => wasKnownAtStart);
-  const secure = {};
-  const secureOn = (day) =>
-    (secure[day] ??= idsOf(standingsOn(day), ({ standing }) => standing === 'secure'));
+  const { secureOn, knownBy } = secureFamilies(rounds, dayOf);
+  const known = knownBy(today);
   const gainedOn = (day) => secureOn(day).filter((id) => !known.includes(id));
+  const slipped = known.filter((id) => !secureOn(today).includes(id));
   const daysAWeek = days.length / Math.max(1, (today + 1 - days[0]) / 7);
-  return { days, daysAWeek, speeds: new Map(speeds), checks, known, secureOn, gainedOn };
+  return { days, daysAWeek, speeds: new Map(speeds), checks, known, slipped, secureOn, gainedOn };
 }
 
 /** What a page should show of these children, from their first day until today. */
@@ -74,6 +62,7 @@ export function figuresFrom(children, today) {
     gained: gainedOn(today),
     gainers: count(children, (child) => child.gainedOn(today).length > 0),
     known: mean(children.map(({ known }) => known.length)),
+    slipped: mean(children.map(({ slipped }) => slipped.length)),
     secure: mean(children.map((child) => child.secureOn(today).length)),
     gainedByWeek: mondays.map((monday) => gainedOn(monday + 6)),
     firstSpeed: mean(speeds.map((own) => own[0])),
@@ -106,8 +95,11 @@ export function figuresFrom(children, today) {
     missed: [...new Set(latest.flatMap(({ missed }) => missed))],
     families: [...new Set(children.flatMap((child) => [...child.known, ...child.secureOn(today)]))],
     family: (id) =>
-      [({ known }) => known, (child) => child.gainedOn(today), (child) => child.secureOn(today)].map(
-        (idsOf) => count(children, (child) => idsOf(child).includes(id)),
-      ),
+      [
+        ({ known }) => known,
+        (child) => child.gainedOn(today),
+        ({ slipped }) => slipped,
+        (child) => child.secureOn(today),
+      ].map((idsOf) => count(children, (child) => idsOf(child).includes(id))),
   };
 }

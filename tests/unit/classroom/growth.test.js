@@ -31,11 +31,12 @@ describe('growth in families', () => {
     ];
     expect(progressOf(snapshots, MONTH)).toMatchObject({
       judged: 1,
-      knownAtStart: 1,
-      gained: 1,
-      secure: 3,
-      slipped: 1,
+      ...{ start: 2, gained: 1, slipped: 0, secure: 3 },
     });
+    const lastWeek = { ...MONTH, from: TODAY - 6 };
+    expect(progressOf(snapshots, lastWeek)).toMatchObject({ start: 4, gained: 0, slipped: 1, secure: 3 });
+    const before = { ...MONTH, to: TODAY - 21 };
+    expect(progressOf(snapshots, before)).toMatchObject({ start: 1, gained: 1, slipped: 0, secure: 2 });
     expect(progressByWeek(snapshots, MONTH).map(({ gained }) => gained)).toEqual([1, 2, 1, 1]);
   });
 });
