@@ -89,7 +89,10 @@ test('a guess at the columns is shown with a sample, and what Excel hides can be
 
 test('letters that look wrong can be read in another encoding', async ({ page }) => {
   await preview(page, [0xa3, 0x75, 0x63, 0x6a, 0x61]);
-  await page.getByLabel('If letters look wrong').selectOption('windows-1250');
+  await expect(page.getByTestId('roster-letters').getByRole('option').nth(2)).toHaveText(
+    /Łucja.*windows-1250/,
+  );
+  await page.getByLabel('If letters look wrong').selectOption({ index: 2 });
   await expect(page.getByTestId('roster-row')).toHaveText('Łucja');
 });
 
@@ -120,4 +123,12 @@ test('a new year moves children up with their progress, and one who left is not 
   await preview(page, `${list}\nMei Zhao`);
   await expectTally(page, ['7 the same']);
   await expect(rowOf(page, 'Sammy Long')).toBeVisible();
+});
+
+test('a list’s year is shown and kept, so that the desk does not ask for it', async ({ page }) => {
+  await preview(page, 'Name,Year group,Class\nAl Wu,3,Oak\nBo Li,,Elm');
+  await expect(page.getByRole('button', { name: /Al Wu/ })).toContainText('Year 3 / Grade 2');
+  await confirmImport(page);
+  await page.goto('./#/teacher/overview');
+  await expect(page.getByTestId('class-years').getByRole('combobox')).toHaveAccessibleName(/Elm/);
 });

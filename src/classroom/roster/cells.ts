@@ -1,7 +1,10 @@
 import { cleanName } from '../../record/names';
 import { unguarded } from '../figures/spreadsheet';
 
-export type Table = readonly (readonly string[])[];
+export type Cells = readonly string[];
+export type Table = readonly Cells[];
+
+export const SEPARATORS = ['\t', ';', '|', ','];
 
 /** Far longer than any name. Cutting cells here bounds the work that one can cause. */
 export const LONGEST_CELL = 500;
@@ -18,7 +21,7 @@ export function cleanCell(cell: string): string {
   return unguarded(plain);
 }
 
-export const filled = (row: readonly string[]): string[] => row.filter(Boolean);
+export const filled = (row: Cells): string[] => row.filter(Boolean);
 
 export const cleanRows = (rows: Table): Table =>
   rows.map((row) => row.map(cleanCell)).filter((row) => row.some(Boolean));
@@ -36,10 +39,10 @@ export interface Sheet {
   readonly name: string;
   readonly table: Table;
   readonly isHidden?: boolean;
-  readonly hiddenRows?: ReadonlySet<Table[number]>;
+  readonly hiddenRows?: ReadonlySet<Cells>;
   readonly hiddenColumns?: readonly number[];
   /** For each row, the columns in which its cell is merged with the one above. */
-  readonly merged?: ReadonlyMap<Table[number], readonly number[]>;
+  readonly merged?: ReadonlyMap<Cells, readonly number[]>;
 }
 
 export const hiddenRowCount = ({ table, hiddenRows }: Sheet): number =>

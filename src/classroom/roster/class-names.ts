@@ -1,4 +1,4 @@
-import { unique } from '../../core/lists';
+import { groupBy, unique } from '../../core/lists';
 import { foldName } from '../../record/names';
 import { LONGEST_CLASS_NAME } from '../identity';
 import { remembered } from './remembered';
@@ -10,21 +10,12 @@ export const foldClass = remembered(
 
 /** Shortens long class names in the middle, since sections differ at the end. Different names stay different. */
 export function shortClassNames(classNames: readonly string[]): Map<string, string> {
-  const clashes = new Map<string, string[]>();
-  function shorten(className: string): string {
-    const letters = [...className];
-    if (letters.length <= LONGEST_CLASS_NAME) return className;
-    const end = letters.slice(-LONGEST_CLASS_NAME / 2).join('');
-    const cut = (mark: string): string =>
-      `${letters.slice(0, LONGEST_CLASS_NAME / 2 - mark.length).join('')}${mark}${end}`;
-    const others = unique([...(clashes.get(cut('…')) ?? []), foldClass(className)]);
-    clashes.set(cut('…'), others);
-    const place = others.indexOf(foldClass(className));
-    return cut(place === 0 ? '…' : `…${place + 1}…`);
-  }
+  const half = LONGEST_CLASS_NAME / 2;
+  const cut = ([...letters]: string, mark = '…'): string =>
+    [...letters.slice(0, half - mark.length), mark, ...letters.slice(-half)].join('');
+  const long = unique(classNames).filter(([...letters]) => letters.length > LONGEST_CLASS_NAME);
+  const clashes = [...groupBy(long.sort(), (className) => cut(className)).values()];
   return new Map(
-    unique(classNames)
-      .sort()
-      .map((className) => [className, shorten(className)]),
+    clashes.flatMap((names) => names.map((one, place) => [one, cut(one, place ? `…${place + 1}…` : '…')])),
   );
 }

@@ -1,5 +1,5 @@
 // Guesses at the columns of a table that has no known headings.
-import { unique } from '../../core/lists';
+import { cyclic, unique } from '../../core/lists';
 import { range } from '../../core/numbers';
 import { cellsIn, filled, mostly, mostlyLike, type Table } from './cells';
 import { isNameRole, meaningOf, type ColumnRole } from './headings';
@@ -16,63 +16,52 @@ export function wordyColumns(body: Table, columns: readonly number[]): number[] 
   return columns.filter((column) => mostlyLike(cellsIn(body, column), WORDY));
 }
 
-function rolesOfContent(rows: Table, columns: readonly number[], isParted = false): ColumnRole[] {
+function rolesOfContent(rows: Table, columns: readonly number[]): ColumnRole[] {
   const body = rows.filter((row) => columns.some((column) => row[column]));
-  const cells = new Map(columns.map((column) => [column, cellsIn(body, column)]));
-  const cellsOf = (column = -1): string[] => cells.get(column) ?? [];
+  const cellsOf = (column?: number): string[] => cellsIn(body, column);
   const full = columns.filter((column) => cellsOf(column).length * 2 >= body.length);
-  const where = (test: (values: string[]) => boolean): number[] =>
-    full.filter((column) => test(cellsOf(column)));
+  const firstWhere = (test: (values: string[]) => boolean): number | undefined =>
+    full.find((column) => test(cellsOf(column)));
 
   const wordy = wordyColumns(body, full);
   const varied = wordy.filter((column) => unique(cellsOf(column)).length > 1);
-  const candidates = wordy.length > 2 && varied.length > 0 ? varied : wordy;
-  const [first = where((values) => mostlyLike(values, /^[^@]*\p{L}[^@]*$/u))[0] ?? -1, second] = candidates;
+  const [first = firstWhere((values) => mostlyLike(values, /^[^@]*\p{L}[^@]*$/u)) ?? -1, second = -1] =
+    wordy.length > 2 && varied.length > 0 ? varied : wordy;
   const isFamilyFirst = mostly(cellsOf(first), isInCapitals) && !cellsOf(second).every(isInCapitals);
-  const isWhole =
-    second === undefined || (!isParted && !isFamilyFirst && mostlyLike(cellsOf(first), /\p{L}[ ,]/u));
-  const [firstPart, secondPart] = isFamilyFirst
-    ? (['family', 'given'] as const)
-    : (['given', 'family'] as const);
+  const isWhole = second < 0 || (!isFamilyFirst && mostlyLike(cellsOf(first), /\p{L}[ ,]/u));
   // Whole names beside whole names are more children, unless they are the same families' adults.
-  const wholes = wordyColumns(body, columns).filter(
-    (column) =>
-      isWhole &&
-      isDistinct(cellsOf(column)) &&
-      mostlyLike(cellsOf(column), /\p{L},? \p{L}/u) &&
-      !mostly(body, (row) => lastWord(row[column]) === lastWord(row[first])),
-  );
-  const schoolId = where((values) => isDistinct(values) && mostlyLike(values, /^[A-Za-z]{0,3}\d{3,}$/))[0];
-  const className = where(
+  const isMoreChildren = (column: number): boolean =>
+    isDistinct(cellsOf(column)) &&
+    mostlyLike(cellsOf(column), /^[^\d@]*\p{L},? \p{L}[^\d@]*$/u) &&
+    !mostly(body, (row) => lastWord(row[column]) === lastWord(row[first]));
+  const schoolId = firstWhere((values) => isDistinct(values) && mostlyLike(values, /^[A-Za-z]{0,3}\d{3,}$/));
+  const className = firstWhere(
     (values) =>
       mostly(values, isClassCode) ||
       (!isDistinct(values) && mostlyLike(values, /^(\d+ ?\p{L}+|\p{L}+ \d+\p{L}?)$/u)),
-  ).find((column) => column !== first);
+  );
 
   return columns.map((column) => {
-    if (column === first || wholes.includes(column)) return isWhole ? 'full' : firstPart;
-    if (column === second && !isWhole) return secondPart;
+    if (isWhole && (column === first || isMoreChildren(column))) return 'full';
+    if (!isWhole && [first, second].includes(column))
+      return (column === first) === isFamilyFirst ? 'family' : 'given';
     return column === schoolId ? 'schoolId' : column === className ? 'className' : 'ignore';
   });
 }
 
-/** Tables that stand side by side have an empty column between them, or a heading above each. */
+/** Tables that stand side by side have one layout, and an empty column between them or a title above each. */
 export function rolesWithoutHeader(body: Table, width: number, above: readonly string[]): ColumnRole[] {
   const all = range(0, width - 1);
-  const groups: number[][] = [];
-  for (const column of all) {
-    const follows = (test: (other: number) => boolean): boolean => test(column - 1) && !test(column);
-    if (column === 0 || above[column] || follows((other) => !body.some((row) => row[other]))) groups.push([]);
-    groups[groups.length - 1]?.push(column);
-  }
-  const isParted = rolesOfContent(body, groups[0] ?? []).includes('family');
-  const apart = groups.map((group) => rolesOfContent(body, group, isParted));
-  const shapes = apart.map((roles) => roles.filter(isNameRole).join()).filter(Boolean);
-  const isAlike = shapes.length > 1 && unique(shapes).length === 1;
-  const together = rolesOfContent(body, all);
-  // Two single words with a gap between them are one name.
-  const isOneName = shapes.join() === 'full,full' && together.includes('family') && filled(above).length < 2;
-  return isAlike && !isOneName ? apart.flat() : together;
+  const isEmpty = (column: number): boolean => !body.some((row) => row[column]);
+  const period = all.find(
+    (column) => column > 0 && (above[column] || (column > 2 && isEmpty(column - 1) && !isEmpty(column))),
+  );
+  const first = rolesOfContent(body, all.slice(0, period));
+  const repeated = all.map((column) => cyclic(first, column));
+  const names = all.filter((column) => isNameRole(repeated[column]));
+  const isRepeated =
+    names.length > first.filter(isNameRole).length && wordyColumns(body, names).length === names.length;
+  return isRepeated ? repeated : rolesOfContent(body, all);
 }
 
 /** Rows above the names, in a table with no header. */

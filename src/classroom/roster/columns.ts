@@ -1,16 +1,15 @@
 import { sortedBy } from '../../core/lists';
 import { range } from '../../core/numbers';
-import { foldName } from '../../record/names';
-import { blockCount } from './blocks';
-import { cellsIn, filled, mostly, mostlyLike, type Table } from './cells';
+import { cellsIn, filled, mostly, mostlyLike, type Cells, type Table } from './cells';
 import { rolesWithoutHeader, startsWithHeadings, titleRowCount, wordyColumns } from './columns-by-content';
 import { ADULT, headerRowOf, isNameRole, meaningOf, type ColumnRole, type Meaning } from './headings';
 import { isClassCode, isLabel } from './labels';
+import { schoolYearOf } from './school-years';
 import { isInCapitals } from './split-name';
 
 /** How to read a table. The teacher can correct it. */
 export interface Columns {
-  readonly header?: readonly string[];
+  readonly header?: Cells;
   /** The first row that may hold a student. */
   readonly start: number;
   /** Each column's role. If the roles of a name repeat, a second table stands beside the first. */
@@ -22,6 +21,9 @@ export interface Columns {
 
 type Guess = Pick<Columns, 'roles' | 'isGuess'>;
 
+/** Each child has one of these. */
+export const LEADING_ROLES: readonly (ColumnRole | undefined)[] = ['given', 'full', 'reversed'];
+
 const ROWS_JUDGED = 300;
 const SPANISH_OR_PORTUGUESE = /apellidos|nombre|alum?n[oa]|estudi?ante|\bnome\b/i;
 /** French, Spanish and German lists often put the family name first, with nothing to show it. */
@@ -29,101 +31,101 @@ const EITHER_ORDER = /[ée]l[èe]ve|\bnoms?\b|nombre|alumn|estudiante|sch[üu]e?
 /** The "A" of 3A, or the "3". */
 const HALF_A_CLASS = /^(?:\p{L}|\d|[IVX]+)$/u;
 
+const isSpaced = (body: Table, column?: number): boolean => mostlyLike(cellsIn(body, column), /[ ,]/);
 const startsInCapitals = (name: string): boolean =>
   isInCapitals(name.split(' ')[0] ?? '') && !isInCapitals(name);
 
-function rolesOfHeader(
-  above: readonly string[],
-  header: readonly string[],
-  body: Table,
-  width: number,
-): Guess {
+/** The column at which each table starts. Most files have one, but a name's roles may repeat along the row. */
+export function tableStarts(roles: readonly ColumnRole[]): number[] {
+  const [first = 0, ...others] = [...roles.keys()].filter((column) => LEADING_ROLES.includes(roles[column]));
+  return [0, ...others.map((column) => Math.max(column - first, first + 1))];
+}
+
+/** The columns that have a heading of this meaning, the surest first. */
+type Finder = (role: Meaning['role']) => number[];
+type Choice = [role: ColumnRole, column: number | undefined];
+
+/** A plain "Name" is the given name beside "Surname", the family name beside "Prénom", and otherwise the whole. */
+function nameColumns(find: Finder, body: Table): Choice[] {
+  const [[name], [preferred]] = [find('name'), find('preferred')];
+  const holds = (whole = '', part = ''): boolean =>
+    whole !== part && ` ${whole.replace(',', ' ')} `.includes(` ${part} `);
+  const nameBeside = (other?: number): number | undefined =>
+    find('name').find(
+      (column) => other !== undefined && mostly(body, (row) => !holds(row[column], row[other])),
+    );
+  const given =
+    find('given')[0] ?? nameBeside(find('family')[0]) ?? (isSpaced(body, name) ? undefined : preferred);
+  const family = find('family')[0] ?? nameBeside(given);
+  const whole = find('full')[0] ?? find('reversed')[0] ?? name;
+  if (whole !== undefined && (given === undefined || family === undefined))
+    return [[whole === find('reversed')[0] ? 'reversed' : 'full', whole]];
+  return [
+    ['given', given],
+    ['family', find('prefix')[0]],
+    ['family', family],
+    ['family', find('secondFamily')[0]],
+  ];
+}
+
+/** "Grade 3, group A" and "grade 4, group A" are two classes, so half a class's name takes the year's column too. */
+function classColumns(find: Finder, body: Table, [named, next] = find('className')): Choice[] {
+  const [year = next] = find('year');
+  const cells = cellsIn(body, named);
+  const isYear = year !== next || cellsIn(body, next).some((cell) => schoolYearOf('', cell) !== undefined);
+  const isHalf = mostlyLike(cells, HALF_A_CLASS) && (next !== undefined || mostlyLike(cells, /\p{L}/u));
+  return [['className', named], isHalf ? ['className', next ?? year] : ['year', isYear ? year : undefined]];
+}
+
+function rolesOfHeader(above: Cells, header: Cells, body: Table, width: number): Guess {
   // A row above the header may group its columns, as "Student" and "Parent" do, unless it is a title.
   const isGrouped = filled(above).length > 1 && !above.some((cell) => isLabel(cell) && !meaningOf(cell));
-  const isAboutAdult = (column: number): boolean =>
-    isGrouped && ADULT.test(filled(above.slice(0, column + 1)).pop() ?? '');
-  const meanings = header.flatMap((cell, column) => {
-    const meaning = meaningOf(cell);
-    return meaning && !isAboutAdult(column) && body.some((row) => row[column]) ? { ...meaning, column } : [];
-  });
+  const headings = header.map((cell, column) =>
+    ADULT.test(cell) || (isGrouped && ADULT.test(filled(above.slice(0, column + 1)).pop() ?? '')) ? '' : cell,
+  );
+  const meanings = headings.map(meaningOf);
   const isSparse = (column: number): boolean => cellsIn(body, column).length * 2 < body.length;
-  const ranked = sortedBy(
-    sortedBy(meanings, ({ rank }) => rank),
-    ({ column }) => Number(isSparse(column)),
-  );
-  const columnsOf = (wanted: Meaning['role']): number[] =>
-    ranked.flatMap(({ role, column }) => (role === wanted ? column : []));
-  const columnOf = (wanted: Meaning['role']): number | undefined => columnsOf(wanted)[0];
+  const used = [...headings.keys()].filter((column) => headings[column] && body.some((row) => row[column]));
+  const ranked = sortedBy(used, (column) => (meanings[column]?.rank ?? 0) + (isSparse(column) ? 1000 : 0));
+  const find: Finder = (role) => ranked.filter((column) => meanings[column]?.role === role);
+  const unknown = used.filter((column) => !meanings[column] && !isSparse(column));
+  const coded = unknown.filter((column) => mostly(cellsIn(body, column), isClassCode)).slice(0, 1);
 
-  const roles = range(1, width).map((): ColumnRole => 'ignore');
-  const gaps = header.flatMap((cell, column) => (cell || body.some((row) => row[column]) ? [] : column));
-  const meaningAt = (column: number): string | undefined =>
-    meaningOf(header[column]?.replace(/\d+$/, '') ?? '')?.role;
+  const choices: Choice[] = [
+    ...nameColumns(find, body),
+    ...classColumns(find, body, find('className').length > 0 ? undefined : coded),
+    ['preferred', find('preferred')[0]],
+    ['schoolId', find('schoolId')[0]],
+  ];
   // A table beside the first repeats its headings, or stands past an empty column with others like them.
+  const gap = header.findIndex((cell, column) => column > 0 && !cell && !body.some((row) => row[column]));
+  const likeOf = (column: number): string | undefined =>
+    meaningOf(headings[column]?.replace(/\d+$/, '') ?? '')?.role;
   const repeats = (chosen: number, column: number): boolean =>
-    foldName(header[column] ?? '') === foldName(header[chosen] ?? '') ||
-    (gaps.some((gap) => chosen < gap && gap < column) && meaningAt(column) === meaningAt(chosen));
-  function assign(role: ColumnRole, chosen: number | undefined): void {
-    for (const column of chosen === undefined ? [] : header.keys())
-      if (repeats(chosen ?? 0, column) && !isAboutAdult(column)) roles[column] = role;
-  }
-  const unknown = [...header.keys()].filter(
+    headings[chosen] === headings[column] ||
+    (chosen < gap && gap < column && likeOf(column) === (likeOf(chosen) ?? ''));
+  const roles = range(0, width - 1).map(
     (column) =>
-      header[column] && !meaningOf(header[column]) && !ADULT.test(header[column]) && !isSparse(column),
+      choices.find(([, chosen]) => chosen !== undefined && repeats(chosen, column))?.[0] ?? 'ignore',
   );
 
-  /** Returns whether it had to guess. */
-  function assignNames(): boolean {
-    const [name, preferred] = [columnOf('name'), columnOf('preferred')];
-    const isSpaced = (column?: number): boolean => mostlyLike(cellsIn(body, column), /[ ,]/);
-    // Beside "Surname", a plain "Name" is the given name. Beside "Prénom", a plain "Nom" is the family name.
-    const nameBeside = (other?: number): number | undefined =>
-      other === undefined
-        ? undefined
-        : columnsOf('name').find((column) =>
-            mostly(
-              body,
-              ({ [column]: whole = '', [other]: part = '' }) =>
-                whole === part || !` ${whole.replace(',', ' ')} `.includes(` ${part} `),
-            ),
-          );
-    const given =
-      columnOf('given') ?? nameBeside(columnOf('family')) ?? (isSpaced(name) ? undefined : preferred);
-    const family = columnOf('family') ?? nameBeside(given);
-    const whole = columnOf('full') ?? columnOf('reversed') ?? name;
-    assign('preferred', preferred);
-    if (whole === undefined || (given !== undefined && family !== undefined)) {
-      assign('given', given);
-      assign('family', family);
-      assign('family', columnOf('secondFamily'));
-      const lacksPart = given === undefined || family === undefined;
-      return lacksPart ? wordyColumns(body, unknown).length > 0 : given === name && isSpaced(name);
-    }
-    const isReversed = whole === columnOf('reversed');
-    assign(isReversed ? 'reversed' : 'full', whole);
-    if (!isSpaced(whole)) return wordyColumns(body, unknown).length > 0;
-    const showsOrder = (cell: string): boolean => cell.includes(',') || startsInCapitals(cell);
-    return !isReversed && EITHER_ORDER.test(header.join()) && !mostly(cellsIn(body, whole), showsOrder);
-  }
-
-  /** Returns whether it had to guess. */
-  function assignClass(): boolean {
-    const [named, next] = columnsOf('className');
-    const column = named ?? unknown.find((other) => mostly(cellsIn(body, other), isClassCode));
-    const cells = cellsIn(body, column);
-    // "Grade 3, group A" and "grade 4, group A" are two classes.
-    const otherHalf = next ?? (mostlyLike(cells, /\p{L}/u) ? columnOf('year') : undefined);
-    const isHalf =
-      otherHalf !== undefined && mostlyLike(cells, HALF_A_CLASS) && !repeats(column ?? 0, otherHalf);
-    assign('className', column);
-    if (isHalf) assign('className', otherHalf);
-    return isHalf || column !== named;
-  }
-
-  assign('schoolId', columnOf('schoolId'));
-  const guesses = [assignNames(), assignClass()];
-  // Names that repeat may be a second table, or the parents'.
-  return { roles, isGuess: guesses.includes(true) || blockCount(roles) > 1 };
+  const [given, whole] = [roles.indexOf('given'), Math.max(roles.indexOf('full'), roles.indexOf('reversed'))];
+  const showsOrder = (cell: string): boolean => cell.includes(',') || startsInCapitals(cell);
+  const doubts = [
+    // Part of the name may be under a heading that is not known.
+    !(given >= 0 && roles.includes('family')) &&
+      !isSpaced(body, whole) &&
+      wordyColumns(body, unknown).length > 0,
+    meanings[given]?.role === 'name' && isSpaced(body, given),
+    roles[whole] === 'full' &&
+      isSpaced(body, whole) &&
+      EITHER_ORDER.test(header.join()) &&
+      !mostly(cellsIn(body, whole), showsOrder),
+    roles.some((role, column) => role === 'className' && column !== find('className')[0]),
+    // Names that repeat may be a second table, or the parents'.
+    tableStarts(roles).length > 1,
+  ];
+  return { roles, isGuess: doubts.includes(true) };
 }
 
 export function guessColumns(table: Table): Columns {

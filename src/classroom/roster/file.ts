@@ -1,5 +1,5 @@
 import { isBackup } from '../backup/format';
-import { decodeText, type Encoding } from './encoding';
+import { decodeText, type Letters } from './encoding';
 import { Refusal } from '../refusal';
 import { partsOf, type Part } from './parts';
 import { LARGEST_ROSTER_BYTES, tableOfText } from './table';
@@ -7,8 +7,7 @@ import { sheetsOfWorkbook } from './workbook';
 
 export interface Roster {
   readonly parts: readonly Part[];
-  /** The encoding that the file was read in, if another would give other letters. */
-  readonly encoding?: Encoding;
+  readonly letters?: Letters;
 }
 
 const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
@@ -18,14 +17,14 @@ export function rosterOfText(text: string): Roster {
   return { parts: partsOf([{ name: '', table: tableOfText(text) }]) };
 }
 
-export async function rosterOfFile(bytes: Uint8Array, chosen?: Encoding): Promise<Roster> {
+export async function rosterOfFile(bytes: Uint8Array, chosen?: string): Promise<Roster> {
   if (isBackup(bytes)) throw new Refusal('isBackup');
   if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) throw new Refusal('workbook');
   if (startsWith(bytes, 0x25, 0x50, 0x44, 0x46)) throw new Refusal('pdf');
   if (bytes.length > LARGEST_ROSTER_BYTES) throw new Refusal('rosterTooLarge');
   if (startsWith(bytes, 0x50, 0x4b, 3, 4)) return { parts: partsOf(await sheetsOfWorkbook(bytes)) };
-  const { text, encoding } = decodeText(bytes, chosen);
-  return { ...rosterOfText(text), encoding: chosen ?? (/[^\s -~]/.test(text) ? encoding : undefined) };
+  const { text, ...letters } = decodeText(bytes, chosen);
+  return { ...rosterOfText(text), letters };
 }
 
 export { LARGEST_ROSTER_BYTES };

@@ -6,7 +6,7 @@ export const HEADINGS = {
   given: `firstname first givenname given forename fname namefirst christianname primernombre nombrepila prenom
     prenom1 premierprenom vorname vornamen voornaam primeironome nomeproprio prenome الاسمالاول الاسمالشخصي όνομα שםפרטי`,
   preferred: `preferredname preferredfirstname preferredforename preferredgivenname prefname preferred nickname knownas
-    goesby chosenname nombrepreferido nombresocial apodo prenomusage prenomusuel rufname nomesocial nomepreferido
+    goesby roepnaam chosenname nombrepreferido nombresocial apodo prenomusage prenomusuel rufname nomesocial nomepreferido
     الاسمالمفضل`,
   family: `lastname last familyname family surname lname namelast apellido primerapellido apellidopaterno apellido1
     appaterno paterno cognom primercognom cognom1 nomfamille nomnaissance nompatronymique nachname familienname longname
@@ -14,6 +14,8 @@ export const HEADINGS = {
     preferredsurname preferredlastname preferredfamilyname اسمالعائلة العائلة الاسمالاخير الاسمالعائلي اللقب النسب
     επώνυμο שםמשפחה`,
   secondFamily: 'segundoapellido apellidomaterno apellido2 apmaterno materno segoncognom cognom2',
+  /** The "van den" of a Dutch family name. */
+  prefix: 'voorvoegsel tussenvoegsel',
   /** The whole name, or whichever part has no column of its own. */
   name: 'name nombre nom nome naam nomusage nomusuel الاسم اسم שם',
   full: `fullname nombrecompleto nombreapellido firstlast firstlastname firstnamelastname forenamesurname namesurname
@@ -23,14 +25,13 @@ export const HEADINGS = {
     sortablename apellidosnombre apellidonombre cognomsnom nomprenom namevorname nachnamevorname familiennamevorname
     اللقبوالاسم النسبوالاسم ονοματεπώνυμο`,
   className: `class classname homeroom homeroomname homegroup rollclass rollgroup section sectionname reggroup
-    registrationgroup registrationform regform reg tutorgroup formgroup form classroom enrolledin learnerenrollment
+    registrationgroup registrationform registrationformyear regform reg tutorgroup formgroup form classroom enrolledin learnerenrollment
     classe libelleclasse nomclasse classerattachement division libelledivision codedivision div codeclasse codestructure
     klasse klassename klassenname klassenbezeichnung stammklasse aktuelleklasse schulklasse unidad clase grupo
     nombregrupo grupoclase seccion paralelo letracurso aula salon turma nometurma group groupname groupe lerngruppe
-    gruppe grup room curso الشعبة الفصل اسمالفصل الفوجالتربوي الفوج القسم الصف τμήμα τάξη כיתה`,
-  /** Only read where the class is a bare letter. */
-  year: `grade gradelevel year yeargroup yearlevel ncyear grado descgrado nivel niveau jahrgang jahrgangsstufe stufe
-    klassenstufe serie ano anoserie المستوى رقمالصف`,
+    gruppe groep grup room curso الشعبة الفصل اسمالفصل الفوجالتربوي الفوج القسم الصف رقمالصف τμήμα τάξη כיתה`,
+  year: `grade gradelevel year yeargroup yeargroupyear yearlevel ncyear yeartaughtincode ncyearactual stage grado descgrado nivel niveau jahrgang jahrgangsstufe stufe
+    klassenstufe serie ano anoserie المستوى`,
   schoolId: `sisuserid sisid studentnumber studentno studentnum idnumber localid permid upn admissionnumber
     admissionno admno adno sourcedid stkey matricula nmatricula numeromatricula matricule nia nie nidescolar idescolar
     ine identifiant studentnummer studentnr externkey interneidnummer ra nprocesso numeroprocesso studentcode
@@ -46,6 +47,6 @@ export const STUDENT_WORDS = `student pupil learner child children alumno alumna
   etudiant apprenant schuler schueler schulerin schulerinnen schuelerin kind kindes lernende lernender aluno aluna estudante
   educando discente الطالب الطالبة الطلاب الطالبات طالب طالبة التلميذ التلميذة التلاميذ تلميذ تلميذة المتعلم μαθητή התלמיד`;
 
-/** Articles, the endings in "Alumno/a" and "Schüler*innen", and words that leave a heading's meaning as it is. */
+/** Articles, the endings in "Alumno/a" and "Schüler*innen", systems' names, and words that leave a heading's meaning as it is. */
 export const FILLER_WORDS = `of the and s stu legal current official de del la el y a as o d l du et e des der und in
-  innen do da dos ة`;
+  innen do da dos ة arbor sims bromcom this academic today`;

@@ -1,4 +1,5 @@
 import { foldName } from '../../record/names';
+import { filled, type Table } from './cells';
 import { FILLER_WORDS, HEADINGS, STUDENT_WORDS } from './heading-words';
 import { remembered } from './remembered';
 
@@ -11,6 +12,7 @@ export const COLUMN_ROLES = [
   'full',
   'reversed',
   'className',
+  'year',
   'schoolId',
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
@@ -86,11 +88,11 @@ const ROWS_SEARCHED = 40;
 const HEADINGS_WITHOUT_NAMES = 3;
 
 /** The index of the header: the row that names the most roles, or -1 if there is none. */
-export function headerRowOf(rows: readonly (readonly string[])[]): number {
+export function headerRowOf(rows: Table): number {
   const scores = rows.slice(0, ROWS_SEARCHED).map((row) => {
     const roles = new Set(row.flatMap((cell) => meaningOf(cell)?.role ?? []));
     const headings = new Set(row.filter(meaningOf));
-    const isAllHeadings = headings.size > 1 && headings.size === row.filter(Boolean).length;
+    const isAllHeadings = headings.size > 1 && headings.size === filled(row).length;
     return [...roles].some(isNameRole) || isAllHeadings || headings.size >= HEADINGS_WITHOUT_NAMES
       ? roles.size
       : 0;
@@ -99,14 +101,9 @@ export function headerRowOf(rows: readonly (readonly string[])[]): number {
   const index = scores.indexOf(best);
   if (index < 0 || best > 1) return index;
   // A row with one known heading may be data, since "Child", "Last" or "student" can be a family name or a role.
-  const filled = (row: readonly string[] = []): number => row.filter(Boolean).length;
-  const width = filled(rows[index]);
-  const repeatsAt = (later: number): boolean =>
-    rows[later]?.some((cell, column) => meaningOf(cell) && cell === rows[index]?.[column]) ?? false;
-  // Merged headings are two rows high, and so repeat once.
-  const isTall =
-    rows[index + 1]?.[0] === rows[index]?.[0] && index + 2 < rows.length && !repeatsAt(index + 2);
-  const repeats = repeatsAt(index + 1) && !isTall;
-  const followsData = width > 1 && index > 0 && filled(rows[index - 1]) >= width;
-  return repeats || (followsData && !rows[index]?.some((cell) => /name|nom|اسم/i.test(cell))) ? -1 : index;
+  const [row = [], next = []] = rows.slice(index);
+  // Merged headings are two rows high, and then start alike too.
+  const recurs = row.some((cell, column) => meaningOf(cell) && cell === next[column]) && row[0] !== next[0];
+  const followsData = filled(rows[index - 1] ?? []).length >= Math.max(2, filled(row).length);
+  return (recurs || followsData) && !row.some((cell) => /name|nom|اسم/i.test(cell)) ? -1 : index;
 }

@@ -1,5 +1,6 @@
-// Recognizes the lines of a class list that are not students: class headings, totals and teachers.
+// Recognizes the lines of a class list that are not students: class headings, totals, teachers and leavers.
 import { foldName } from '../../record/names';
+import { ADULT } from './headings';
 
 const CLASS_WORD =
   'class|clase|classe|klasse|homeroom|room|section|sección|seccion|group|grupo|curso|turma|الصف|الفصل';
@@ -20,11 +21,19 @@ const LIST_WORD =
 /** What gradebooks and teachers put among the names, folded. */
 const LABEL =
   /^(?:date|duedate|fecha|(?:max|maximum)?points(?:possible)?|puntos(?:posibles)?|(?:class)?average|promedio|(?:grand)?totals?(?:students|rows|count)?\d*(?:students|pupils|rows|alumnos)?|\d+(?:students|pupils|rows|records|alumnos)|teststudent|estudiantedeprueba|endof(?:report|list|file)|page\d+(?:of\d+)?|class|clase|curso|boys|girls|ninos|ninas|absent|(?:table|team|mesa|equipo)\d+)$/;
+/** The statuses of those who have left, folded. */
+const GONE =
+  /^(?:tobedeleted|deleted|inactive|suspended|withdrawn|dropped|left|leaver|archived|graduated|transferredout|false|no|baja|ina[ck]?tiv[oa]?|anulad[oa]|trasladad[oa]|retirad[oa]|inactif|radiee?|sortie?|abgemeldet|ausgetreten|ausgeschult|transferid[oa]|baixa.*|remanejad[oa]|remanejamento|desistente|cancelad[oa]|منقولة?|منقطعة?|منسحبة?)$/;
 const TITLE =
   /^(?:mrs?|ms|miss|mx|dr|sra?|srta|teacher|profesora?|maestr[oa]|mme|frau|herr|professora?)\.? \S/i;
 
-/** A row that gradebooks fill like a student's: points, averages, a test student. */
-export const isGradebookLabel = (text: string): boolean => LABEL.test(foldName(text));
+/** A row that is filled like a student's: points, averages, a test student, a mail address, "Jo Reed (teacher)". */
+export function isNoChild(text: string): boolean {
+  const remark = /\(([^()]*)\)$/.exec(text)?.[1] ?? '';
+  return LABEL.test(foldName(text)) || /^\S+@\S+\.\S+$/.test(text) || ADULT.test(remark) || hasLeft(remark);
+}
+
+export const hasLeft = (status: string): boolean => GONE.test(foldName(status));
 
 export const isClassCode = (text: string): boolean => CODE.test(text);
 
@@ -34,7 +43,7 @@ export function classOfHeading(heading: string): string | undefined {
     .replace(LIST_WORD, '')
     .replace(/\(\d+ ?\)/, '')
     .replace(/^[\s#*=:–—-]+|[\s*=:–—-]+$/g, '');
-  if (isGradebookLabel(text) || !CLASS_NAMES.some((pattern) => pattern.test(text))) return undefined;
+  if (LABEL.test(foldName(text)) || !CLASS_NAMES.some((pattern) => pattern.test(text))) return undefined;
   return text.replace(/^(?:class|clase)(?: ?: ?| (?!\d+$|\p{L}$))|^\p{L}+ ?: ?(?=\d+\p{L})/iu, '');
 }
 
@@ -44,7 +53,7 @@ export function isLabel(text: string): boolean {
     /:(?: |$)|^#/.test(text) ||
     TITLE.test(text) ||
     text.search(LIST_WORD) >= 0 ||
-    isGradebookLabel(text) ||
+    isNoChild(text) ||
     classOfHeading(text) !== undefined
   );
 }

@@ -1,162 +1,139 @@
-// Matches the rows of an imported list to the students who are already here: by id, then by name, and otherwise by asking.
-import { sortedBy } from '../../core/lists';
-import { fullName } from '../../record/names';
-import { compareClasses } from './class-moves';
-import {
-  anyNames,
-  byName,
-  classOf,
-  hasFamilyName,
-  Index,
-  sharesClass,
-  sharesName,
-  type Known,
-  type Person,
-  type StudentPerson,
-} from './people';
-import { idsClash, isPlace } from './school-ids';
-import { areAlike, marksClash, sharesFamilyName, sharesGivenName, wordsOfName } from './spelling';
+// Matches the rows of a list to the students who are already here: by id, then by name, and otherwise by asking.
+import { groupBy, sortedBy, unique } from '../../core/lists';
+import { candidatesOf, isClassListed, isExpectedClass, type Candidate } from './cohorts';
+import { createIndex, hasFamilyName, shares, type Known, type Person, type Trait } from './people';
+import { areAlike, marksClash, sharesPart } from './spelling';
+import type { Name } from './split-name';
 
 export interface Match {
   readonly student?: Known;
+  /** The list is about this student's class, and does not only name a few of it. */
+  readonly isClassListed?: boolean;
   /** Students to ask the teacher about: the match if it is only likely, or those whom a new row might be. */
   readonly doubts: readonly Known[];
 }
 
-type Test = (row: Person, student: StudentPerson) => boolean;
+type Test = (row: Person, student: Candidate) => boolean;
 
 const MOST_DOUBTS = 3;
 
-/** Keys that find the nearest namesakes first, since an index gives only a few for each key. */
-const narrowing = (person: Person, keys: readonly string[]): string[] =>
-  [`#${person.id}`, ...person.classes, ''].flatMap((group) => keys.map((key) => `${group}/${key}`));
-const byLikeness = (person: Person): string[] => [
-  ...(person.id ? [`#${person.id}`] : []),
-  ...narrowing(person, [...person.nameKeys, ...person.names.flatMap(wordsOfName)]),
+const anyNames = (a: Person, b: Person, test: (a: Name, b: Name) => boolean): boolean =>
+  a.names.some((one) => b.names.some((other) => test(one, other)));
+
+/** Ids of different shapes (101, S1) come from different systems, and so do not contradict each other. */
+const idsClash = ({ id: [a = ''] }: Person, { id: [b = ''] }: Person): boolean =>
+  a !== b && a.replace(/\d+/g, '0') === b.replace(/\d+/g, '0');
+const isConsistent: Test = (row, student) =>
+  !idsClash(row, student) && (shares('spelling', row, student) || !anyNames(row, student, marksClash));
+const isNear: Test = (row, student) =>
+  row.class.length === 0 || shares('class', row, student) || isExpectedClass(row, student);
+/** The list has the student's classmates, so it is unlikely to leave the student out and add a namesake. */
+const isMissed = (student: Candidate): boolean => isClassListed(student) && student.cohort?.listed !== 1;
+const isAlike: Test = (row, student) => anyNames(row, student, areAlike);
+
+/**
+ * What makes a row and a student one child, if nothing speaks against it. The closest come first, so that Thuy does not
+ * take the place of Thùy. Classes may number their children alike, so an id needs the name as well.
+ */
+const MATCHES: readonly Trait[][] = [
+  ['id', 'name', 'class'],
+  ['id', 'name'],
+  ['whole'],
+  ['spelling', 'class'],
+  ['spelling'],
+  ['name', 'class'],
+  ['name'],
 ];
 
-const isSpeltAlike = (a: Person, b: Person): boolean =>
-  anyNames(a, b, (one, other) => fullName(one) === fullName(other));
-const marksDiffer: Test = (row, student) => anyNames(row, student, marksClash) && !isSpeltAlike(row, student);
+/** What makes the preview ask, and when its answer starts as "yes". */
+const DOUBTS: readonly { by: Trait[][]; asks: Test; isLikely: Test }[] = [
+  {
+    by: [['name']],
+    asks: (row, student) => isNear(row, student) || hasFamilyName(row) || isMissed(student),
+    isLikely: (row, student) =>
+      student.student.archived ||
+      shares('class', row, student) ||
+      (row.class.length === 0 ? hasFamilyName(row) : isMissed(student)),
+  },
+  {
+    by: [['id']],
+    asks: (row, student) => isNear(row, student) || isAlike(row, student),
+    isLikely: (row, student) => isAlike(row, student) || anyNames(row, student, sharesPart),
+  },
+  {
+    by: [['word', 'class'], ['word']],
+    asks: (row, student) => isNear(row, student) && isAlike(row, student),
+    isLikely: (_, one) => !one.student.archived && (!one.student.isListed || isClassListed(one, 1)),
+  },
+];
 
-/** Whether the list has the ids that the students have. After a change of system, most names have another id. */
-function keepsIds(rows: readonly Person[], names: Index<StudentPerson>): boolean {
-  const named = rows.flatMap((row) => {
-    const namesakes = names.like(row);
-    return namesakes.length > 0 ? namesakes.every((student) => idsClash(row, student)) : [];
-  });
-  return named.filter(Boolean).length <= Math.max(1, named.length / 2);
+/** After a change of school system most names have another id. The list's ids then say nothing of who is who. */
+function withTrustedIds(rows: readonly Person[], students: readonly Candidate[]): readonly Person[] {
+  const byName = createIndex(students, ['name']);
+  const known = rows.filter((row) => byName.like(row).length > 0);
+  const changed = known.filter((row) => byName.like(row).every((student) => idsClash(row, student)));
+  return changed.length > Math.max(1, known.length / 2) ? rows.map((row) => ({ ...row, id: [] })) : rows;
 }
 
-/** For each row, the existing student, if any. A student is matched once at most, so two namesakes stay two. */
+/**
+ * For each row, the existing student, if any. A student is matched once at most, so two namesakes stay two. `chosen` has
+ * the teacher's answer for each row: a student's id, or null for a new student.
+ */
 export function matchRows(
-  rows: readonly Person[],
-  students: readonly StudentPerson[],
-  chosen: ReadonlyMap<Person, Known | null>,
+  listed: readonly Person[],
+  students: readonly Known[],
+  chosen: readonly (string | null | undefined)[],
 ): Match[] {
-  const matches = new Map<Person, Match>(
-    [...chosen].map(([row, student]) => [row, { student: student ?? undefined, doubts: [] }]),
-  );
-  const taken = new Set(chosen.values());
-  const free = sortedBy(
-    students.filter(({ student }) => !taken.has(student)),
-    ({ student }) => Number(student.archived),
-  );
-  const open = (): Person[] => rows.filter((row) => !matches.has(row));
-  const classes = compareClasses(rows, students);
-  const trustsIds = keepsIds(rows, new Index(students, byName));
-  const sharesId: Test = (row, student) =>
-    trustsIds && row.id !== '' && row.id === student.id && !isPlace(row);
-  const hasOtherId: Test = (row, student) => trustsIds && !isPlace(row) && idsClash(row, student);
-
-  const names = new Index(free, (person) => narrowing(person, person.nameKeys));
-  const settled = new Set<Person>();
-  function settle(row: Person, found: StudentPerson, doubts: readonly StudentPerson[]): void {
-    matches.set(row, {
-      student: found.student,
-      doubts: doubts.slice(0, MOST_DOUBTS).map(({ student }) => student),
-    });
-    settled.add(found);
-    names.remove(found);
+  const candidates = sortedBy(candidatesOf(students, listed), ({ student }) => Number(student.archived));
+  const rows = withTrustedIds(listed, candidates);
+  const [open, free] = [new Set(rows), new Set(candidates)];
+  const found = new Map<Person, Candidate | undefined>();
+  const doubts = new Map<Person, Candidate[]>();
+  function settle(row: Person, student?: Candidate): void {
+    found.set(row, student);
+    open.delete(row);
+    if (student) free.delete(student);
   }
-  function matchNamesakes(fits: Test): void {
-    for (const row of open()) {
-      const [found, ...others] = names.like(row).filter((student) => fits(row, student));
-      if (!found) continue;
-      const rivals = others.filter(
-        (other) =>
-          !other.student.archived && (classOf(other) !== classOf(found) || !isSpeltAlike(other, found)),
-      );
-      const isSure = rivals.length === 0 && (!found.student.archived || sharesId(row, found));
-      settle(row, found, isSure ? [] : [found, ...rivals]);
+
+  const byId = new Map(candidates.map((one) => [one.student.id, one]));
+  rows.forEach((row, index) => chosen[index] !== undefined && settle(row, byId.get(chosen[index] ?? '')));
+
+  for (const traits of MATCHES) {
+    const index = createIndex(free, traits);
+    const isById = traits.includes('id');
+    for (const row of open) {
+      const [first, ...others] = index
+        .like(row)
+        .filter((one) => isById || (isConsistent(row, one) && isExpectedClass(row, one)));
+      if (!first) continue;
+      const rivals = others.filter((other) => !other.student.archived && !shares('whole', other, first));
+      if (rivals.length > 0 || (first.student.archived && !isById)) doubts.set(row, [first, ...rivals]);
+      settle(row, first);
+      index.remove(first);
     }
   }
 
-  // By id. Classes may number their children alike, so the name must agree as well.
-  matchNamesakes((row, student) => sharesId(row, student) && sharesClass(row, student));
-  matchNamesakes(sharesId);
-
-  // By name. The closest go first, so that Thuy does not take the place of Thùy, nor one Sam Lee that of another.
-  const hasName: Test = (row, student) =>
-    !hasOtherId(row, student) && !marksDiffer(row, student) && classes.agree(row, student);
-  const closeness: Test[] = [
-    (row, student) =>
-      isSpeltAlike(row, student) && row.id === student.id && classOf(row) === classOf(student),
-    (row, student) => isSpeltAlike(row, student) && sharesClass(row, student),
-    isSpeltAlike,
-    () => true,
-  ];
-  for (const isClose of closeness)
-    matchNamesakes((row, student) => isClose(row, student) && hasName(row, student));
-
-  // Otherwise ask. The answer starts as "yes" where a row and a student are each other's only likely match.
-  const others = new Index(
-    open().length > 0 ? free.filter((student) => !settled.has(student)) : [],
-    byLikeness,
-  );
-  const isNear: Test = (row, student) =>
-    !classOf(row) || sharesClass(row, student) || classes.agree(row, student);
-  const isAlike: Test = (row, student) => anyNames(row, student, areAlike);
-  const mayBe: Test = (row, student) =>
-    sharesName(row, student)
-      ? isNear(row, student) || hasFamilyName(row) || classes.mayHaveMoved(row, student)
-      : sharesId(row, student)
-        ? isNear(row, student) || isAlike(row, student)
-        : isNear(row, student) && isAlike(row, student);
-  function isLikely(row: Person, student: StudentPerson): boolean {
-    const { archived, isListed } = student.student;
-    if (hasOtherId(row, student) || marksDiffer(row, student)) return false;
-    if (sharesId(row, student))
-      return (
-        isAlike(row, student) ||
-        anyNames(row, student, (a, b) => sharesGivenName(a, b) || sharesFamilyName(a, b))
-      );
-    if (!sharesName(row, student)) return !archived && (!isListed || classes.listsClassmates(student));
-    if (!classOf(row)) return hasFamilyName(row) || rows.length === 1;
-    return archived || sharesClass(row, student) || classes.mayHaveMoved(row, student);
-  }
-  const asked = open().map((row) => ({
-    row,
-    doubts: others.like(row).filter((student) => mayBe(row, student)),
-  }));
-  for (const isClose of [sharesName, () => true]) {
-    const pairs = asked.flatMap(({ row, doubts }) =>
-      doubts
-        .filter((one) => !matches.has(row) && !settled.has(one) && isClose(row, one) && isLikely(row, one))
-        .map((student) => ({ row, student })),
-    );
-    const counts = new Map<Person, number>();
-    for (const one of pairs.flatMap(({ row, student }) => [row, student]))
-      counts.set(one, (counts.get(one) ?? 0) + 1);
-    for (const { row, student } of pairs)
-      if (counts.get(row) === 1 && counts.get(student) === 1) settle(row, student, [student]);
-  }
-  for (const { row, doubts } of asked.filter(({ row }) => !matches.has(row)))
-    matches.set(row, {
-      doubts: doubts
-        .filter((one) => !settled.has(one))
-        .slice(0, MOST_DOUBTS)
-        .map(({ student }) => student),
+  for (const { by, asks, isLikely } of DOUBTS) {
+    const indexes = by.map((traits) => createIndex(free, traits));
+    const likely = [...open].flatMap((row) => {
+      const asked = unique(indexes.flatMap((index) => index.like(row))).filter((one) => asks(row, one));
+      doubts.set(row, unique([...(doubts.get(row) ?? []), ...asked]));
+      const [one, another] = asked.filter((other) => isConsistent(row, other) && isLikely(row, other));
+      return one && !another ? { row, one } : [];
     });
-  return rows.map((row) => matches.get(row) ?? { doubts: [] });
+    // Where two rows could be one student, or one row two students, neither is taken for granted.
+    for (const [pair, rival] of groupBy(likely, ({ one }) => one.student.id).values())
+      if (pair && !rival) settle(pair.row, pair.one);
+  }
+
+  return rows.map((row) => {
+    const [match, asked = []] = [found.get(row), doubts.get(row)];
+    const offered = asked.filter((one) => one === match || free.has(one));
+    const likeliest = sortedBy(offered, (one) => Number(one !== match)).slice(0, MOST_DOUBTS);
+    return {
+      student: match?.student,
+      isClassListed: match && isClassListed(match, 1),
+      doubts: likeliest.map((one) => one.student),
+    };
+  });
 }

@@ -1,9 +1,8 @@
 // Decides which of a list's values replace those of a student who is already here.
 import { fullName } from '../../record/names';
 import type { Entry } from './lines';
-import type { Known, Listing } from './people';
+import { hasId, idKey, type Known, type Listing } from './people';
 import { foldClass } from './class-names';
-import { idKey, isPlace } from './school-ids';
 import { addsMarks, isShortFor, nameKey, wordsOfName } from './spelling';
 import type { Name } from './split-name';
 
@@ -15,14 +14,12 @@ const sortedWords = (name: Name): string => wordsOfName(name).sort().join(' ');
 export function mergedName(student: Known, listed: Name): Name {
   const { listedAs, isListed } = student;
   if (!isListed) return listed.familyName || !student.familyName ? listed : student;
-  if (student.name === listed.name && student.familyName === listed.familyName) return student;
   const isEdited = (part: keyof Name): boolean => listedAs !== null && student[part] !== listedAs[part];
-  if (nameKey(student) === nameKey(listed)) {
-    if (isEdited('name') || isEdited('familyName')) return student;
-    const isBetter =
-      addsMarks(listed, student) ||
-      (isInOneCase(student) && !isInOneCase(listed) && !addsMarks(student, listed));
-    return isBetter || (!student.familyName && listed.familyName) ? listed : student;
+  if (nameKey(student) === nameKey(listed) && !isEdited('name') && !isEdited('familyName')) {
+    const addsCase = isInOneCase(student) && !isInOneCase(listed) && !addsMarks(student, listed);
+    return addsMarks(listed, student) || addsCase || (!student.familyName && listed.familyName)
+      ? listed
+      : student;
   }
   if ([student, listedAs].some((name) => name && sortedWords(name) === sortedWords(listed))) return student;
   // With no earlier list to compare, "Ben" for "Benjamin" may well be the teacher's doing.
@@ -39,24 +36,16 @@ export function listsNewClass({ className, listedAs, isClassOver }: Known, liste
 }
 
 export function mergedId(student: Known, entry: Entry): string {
-  const saysLess =
-    !entry.schoolId ||
-    idKey(entry) === idKey(student) ||
-    (student.schoolId && isPlace(entry) && !isPlace(student));
+  const saysLess = !entry.schoolId || idKey(entry) === idKey(student) || (hasId(student) && !hasId(entry));
   return saysLess ? student.schoolId : entry.schoolId;
 }
 
 /** What to store as `listedAs`. A list that only echoes the teacher's edits, as our export does, changes nothing. */
-export function listingOf({ name, familyName, className }: Entry, student?: Known): Listing {
+export function listingOf(entry: Entry, student?: Known): Listing {
   const before = student?.listedAs;
-  if (!student || !before) return { name, familyName, className };
-  const isEcho = name === student.name && familyName === student.familyName;
-  const isEditedName = nameKey(before) !== nameKey(student);
-  const keepsClass =
-    !className || (foldClass(className) === foldClass(student.className) && before.className !== '');
-  return {
-    name: isEcho && isEditedName ? before.name : name,
-    familyName: isEcho && isEditedName ? before.familyName : familyName,
-    className: keepsClass ? before.className : className,
-  };
+  const echoesName = before && fullName(entry) === fullName(student) && nameKey(before) !== nameKey(student);
+  const echoesClass =
+    before?.className && ['', foldClass(student?.className ?? '')].includes(foldClass(entry.className));
+  const { name, familyName } = echoesName ? before : entry;
+  return { name, familyName, className: (echoesClass ? before : entry).className };
 }

@@ -1,92 +1,72 @@
-import { unique, uniqueBy } from '../../core/lists';
+// Rows of a list and students who are already here, in one form that can be compared.
+import { unique } from '../../core/lists';
+import { fullName } from '../../record/names';
+import type { Student } from '../../record/student';
 import { foldClass } from './class-names';
 import type { Entry } from './lines';
-import { idKey } from './school-ids';
-import { nameKey } from './spelling';
+import { nameKey, wordsOfName } from './spelling';
 import type { Name } from './split-name';
 
-export type Listing = Pick<Entry, 'name' | 'familyName' | 'className'>;
+export type Listing = NonNullable<Student['listedAs']>;
 
 /** What an import needs to know of a student who is already here. */
-export interface Known extends Entry {
-  readonly id: string;
-  readonly avatar: number;
-  readonly archived: boolean;
-  readonly isListed: boolean;
-  readonly listedAs: Listing | null;
-  /** The student's class has ended, so any class that a list gives is a new one. */
-  readonly isClassOver?: boolean;
-}
+export type Known = Entry &
+  Pick<Student, 'id' | 'avatar' | 'archived' | 'isListed' | 'listedAs'> & {
+    /** The student's class has ended, so any class that a list gives is a new one. */
+    readonly isClassOver?: boolean;
+  };
 
-/** A row or a student, with everything that they may be called, ready to compare. */
-export interface Person {
-  readonly schoolId: string;
-  readonly id: string;
-  readonly names: readonly Name[];
-  readonly nameKeys: readonly string[];
-  /** A student's class now, then the class that the last list gave. Empty for someone with neither. */
-  readonly classes: readonly string[];
-}
+/** `name` ignores capitals and accents, and `spelling` does not. `whole` is the spelling, class and id together. */
+export type Trait = 'id' | 'name' | 'spelling' | 'word' | 'class' | 'whole';
 
-export interface StudentPerson extends Person {
-  readonly student: Known;
-}
+/** A trait has several values where a student goes by another name or class than the last list gave. */
+export type Person = Readonly<Record<Trait, readonly string[]>> & { readonly names: readonly Name[] };
+
+/** A school id's key for comparing. It has no leading zeros, since a spreadsheet drops them. */
+export const idKey = ({ schoolId }: Entry): string => schoolId.toLowerCase().replace(/^0+(?=.)/, '');
+
+/** One or two digits may be only a place in the class's list, so they are no id. */
+export const hasId = (entry: Entry): boolean => !/^\d{0,2}$/.test(idKey(entry));
 
 export function personOf(entry: Entry, ...aliases: ((Partial<Listing> & Name) | null | undefined)[]): Person {
-  const all = [entry, ...aliases.flatMap((alias) => alias ?? [])];
+  const names = [entry, ...aliases.flatMap((alias) => alias ?? [])];
   return {
-    schoolId: entry.schoolId,
-    id: idKey(entry),
-    names: uniqueBy(all, ({ name, familyName }) => `${name}/${familyName}`),
-    nameKeys: unique(all.map(nameKey)),
-    classes: unique(all.flatMap(({ className }) => (className ? foldClass(className) : []))),
+    names,
+    id: hasId(entry) ? [idKey(entry)] : [],
+    name: unique(names.map(nameKey)),
+    spelling: unique(names.map(fullName)),
+    word: unique(names.flatMap(wordsOfName)),
+    class: unique(names.flatMap(({ className }) => (className ? foldClass(className) : []))),
+    whole: [[fullName(entry), foldClass(entry.className), idKey(entry)].join('/')],
   };
 }
 
-export const studentPerson = (student: Known): StudentPerson => ({
-  ...personOf(student, student.listedAs),
-  student,
-});
+export const shares = (trait: Trait, a: Person, b: Person): boolean =>
+  a[trait].some((value) => b[trait].includes(value));
 
-export const anyNames = (a: Person, b: Person, test: (a: Name, b: Name) => boolean): boolean =>
-  a.names.some((one) => b.names.some((other) => test(one, other)));
+export const hasFamilyName = ({ names }: Person): boolean => names.some(({ familyName }) => familyName);
 
-export const sharesName = (a: Person, b: Person): boolean =>
-  a.nameKeys.some((key) => b.nameKeys.includes(key));
-export const sharesClass = (a: Person, b: Person): boolean =>
-  a.classes.some((key) => b.classes.includes(key));
-export const classOf = (person: Person): string => person.classes[0] ?? '';
+/** The most people that one key finds, which keeps the time for a list of namesakes linear. */
+const MOST_FOUND = 20;
 
-export const hasFamilyName = (person: Person): boolean => person.names.some(({ familyName }) => familyName);
-
-/** The most people that one key may find, which keeps the time for a list of namesakes linear. */
-const MOST_CANDIDATES = 20;
-
-/** Finds people by any of their keys. */
-export class Index<T extends Person> {
-  private readonly groups = new Map<string, Set<T>>();
-
-  constructor(
-    people: Iterable<T>,
-    private readonly keysOf: (person: Person) => readonly string[],
-  ) {
-    for (const person of people)
-      for (const key of keysOf(person))
-        this.groups.set(key, (this.groups.get(key) ?? new Set<T>()).add(person));
+/** Finds the people who share all of some traits with another. */
+export function createIndex<T extends Person>(people: Iterable<T>, traits: readonly Trait[]) {
+  const keysOf = (person: Person): string[] =>
+    traits.reduce(
+      (keys, trait) => keys.flatMap((key) => person[trait].map((one) => (key ? `${key}/${one}` : one))),
+      [''],
+    );
+  const groups = new Map<string, Set<T>>();
+  for (const person of people)
+    for (const key of keysOf(person)) groups.set(key, (groups.get(key) ?? new Set<T>()).add(person));
+  function firstWith(key: string): T[] {
+    const found: T[] = [];
+    for (const person of groups.get(key) ?? []) if (found.push(person) === MOST_FOUND) break;
+    return found;
   }
-
-  like(person: Person): T[] {
-    const found = new Set<T>();
-    for (const key of this.keysOf(person)) {
-      const most = found.size + MOST_CANDIDATES;
-      for (const other of this.groups.get(key) ?? []) if (found.add(other).size >= most) break;
-    }
-    return [...found];
-  }
-
-  remove(person: T): void {
-    for (const key of this.keysOf(person)) this.groups.get(key)?.delete(person);
-  }
+  return {
+    groups,
+    like: (person: Person): T[] => unique(keysOf(person).flatMap(firstWith)),
+    remove: (person: T): void => keysOf(person).forEach((key) => groups.get(key)?.delete(person)),
+  };
 }
-
-export const byName = (person: Person): readonly string[] => person.nameKeys;

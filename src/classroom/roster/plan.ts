@@ -1,11 +1,11 @@
 // Works out what importing a class list would change, for the teacher to review.
-import { groupBy, sortedBy } from '../../core/lists';
+import { groupBy, itemAt, sortedBy } from '../../core/lists';
 import { fullName } from '../../record/names';
 import { foldClass } from './class-names';
 import type { Entry, Line } from './lines';
 import { matchRows, type Match } from './matching';
 import { listingOf, listsNewClass, mergedId, mergedName } from './merge';
-import { personOf, studentPerson, type Known, type Listing, type Person } from './people';
+import { personOf, type Known, type Listing } from './people';
 import { nameKey } from './spelling';
 import type { Name } from './split-name';
 
@@ -31,17 +31,13 @@ export interface Choices {
 
 export type Difference = 'fresh' | 'renamed' | 'moved' | 'returning';
 
-export interface Row {
+export interface Row extends Match {
   readonly line: Line;
-  /** The existing student whom the row is, if any. */
-  readonly student?: Known;
   /** What will be stored. */
   readonly result: Entry;
   readonly listedAs: Listing;
   /** Empty for a student who stays the same. */
   readonly changes: readonly Difference[];
-  /** Students about whom to ask "Is this the same child?" */
-  readonly doubts: readonly Known[];
   /** Ways to split the name, to ask the teacher about. */
   readonly splits: readonly Name[];
   /** A new student with the name of another in their class. */
@@ -60,7 +56,6 @@ export interface Plan {
 interface Matched extends Match {
   readonly line: Line;
   readonly entry: Entry;
-  readonly edit: Edit;
 }
 
 /** Adds a teacher's edit. A student can match only one row, so choosing them here frees any other row. */
@@ -76,40 +71,15 @@ export function withEdit(edits: Edits, key: string, edit: Edit): Edits {
 const commonest = (values: readonly string[]): string =>
   sortedBy([...groupBy(values, String)], ([, group]) => -group.length)[0]?.[0] ?? '';
 
-/** Maps each class name on the list to the name used here: its existing spelling, or what the teacher renamed it to. */
-function createClassResolver(
-  students: readonly Known[],
-  matched: readonly Matched[],
-): (listed: string) => string {
-  const active = students.filter(({ archived }) => !archived);
-  const spellings = new Map(active.map(({ className }) => [foldClass(className), className]));
-  const staying = matched.filter(
-    ({ student, entry }) => student && !student.archived && !listsNewClass(student, entry.className),
-  );
-  const listedIn = groupBy(staying, ({ entry }) => foldClass(entry.className));
-  return (listed) => {
-    const key = foldClass(listed);
-    if (!spellings.has(key)) {
-      const renamed = commonest((listedIn.get(key) ?? []).map(({ student }) => student?.className ?? ''));
-      spellings.set(key, key && (renamed || listed));
-    }
-    return spellings.get(key) ?? listed;
-  };
-}
-
-/** The classes that the list is about: it names half of the class, or half of the list is in it. */
-function coveredClasses(matched: readonly Matched[], students: readonly Known[]): string[] {
-  const sizes = groupBy(
-    students.filter(({ archived }) => !archived),
-    ({ className }) => className,
-  );
-  const named = groupBy(
-    matched.flatMap(({ student }) => student?.className || []),
-    String,
-  );
-  const isCovered = (className: string): boolean =>
-    (named.get(className)?.length ?? 0) * 2 >= Math.min(sizes.get(className)?.length ?? 0, matched.length);
-  return [...named].flatMap(([className, members]) => (isCovered(className) ? members : []));
+/** The class for each name on the list: as it is spelt here, or what the teacher has renamed it to. */
+function classesByKey(active: readonly Known[], matched: readonly Matched[]): Map<string, string> {
+  const listed = [...groupBy(matched, ({ entry }) => foldClass(entry.className))].map(([key, group]) => {
+    const staying = group.flatMap(({ student, entry }) =>
+      student && !student.archived && !listsNewClass(student, entry.className) ? student.className : [],
+    );
+    return [key, key && (commonest(staying) || itemAt(group, 0).entry.className)] as const;
+  });
+  return new Map([...listed, ...active.map(({ className }) => [foldClass(className), className] as const)]);
 }
 
 function changesOf(student: Known | undefined, result: Entry): Difference[] {
@@ -120,93 +90,78 @@ function changesOf(student: Known | undefined, result: Entry): Difference[] {
   return changes;
 }
 
-function matchLines(
-  lines: readonly Line[],
-  students: readonly Known[],
-  { edits, className = '' }: Choices,
-): Matched[] {
-  const byId = new Map(students.map((student) => [student.id, student]));
-  const chosen = new Map<Person, Known | null>();
-  const rows = lines.map((line) => {
-    const edit = edits?.get(line.key) ?? {};
-    const entry = { ...line.entry, className: line.entry.className || className };
-    const { name, familyName } = { ...entry, ...edit.details };
-    const person = personOf(entry, line.registered, edit.details && { name, familyName });
-    if (edit.studentId !== undefined) chosen.set(person, byId.get(edit.studentId ?? '') ?? null);
-    return { line, entry, edit, person };
-  });
-  const matches = matchRows(
-    rows.map(({ person }) => person),
-    students.map(studentPerson),
-    chosen,
-  );
-  return rows.map((row, index) => ({ ...row, doubts: [], ...matches[index] }));
-}
-
 /** Every change that importing these lines would make. It changes nothing itself. */
 export function planImport(lines: readonly Line[], students: readonly Known[], choices: Choices): Plan {
-  const isLeftOut = (line: Line): boolean =>
-    choices.edits?.get(line.key)?.isLeftOut ?? line.whyLeftOut !== undefined;
+  const editOf = (line: Line): Edit => choices.edits?.get(line.key) ?? {};
+  const isLeftOut = (line: Line): boolean => editOf(line).isLeftOut ?? line.whyLeftOut !== undefined;
   // A row that the teacher leaves out is still matched, so that its student is not taken to have left.
-  const matched = matchLines(
-    lines.filter((line) => !line.whyLeftOut || !isLeftOut(line)),
-    students,
-    choices,
+  const listed = lines
+    .filter((line) => !line.whyLeftOut || !isLeftOut(line))
+    .map((line) => ({
+      line,
+      entry: { ...line.entry, className: line.entry.className || (choices.className ?? '') },
+    }));
+  const people = listed.map(({ line, entry }) => {
+    const { name, familyName } = { ...entry, ...editOf(line).details };
+    return personOf(entry, line.registered, { name, familyName });
+  });
+  const answers = listed.map(({ line }) => editOf(line).studentId);
+  const matched = matchRows(people, students, answers).map((match, index) => ({
+    ...itemAt(listed, index),
+    ...match,
+  }));
+
+  const active = students.filter(({ archived }) => !archived);
+  const classes = classesByKey(active, matched);
+  const covered = matched.flatMap(
+    ({ student, isClassListed }) => (isClassListed && student?.className) || [],
   );
-  const resolve = createClassResolver(students, matched);
-  const covered = coveredClasses(matched, students);
+  const resolve = (className: string): string => classes.get(foldClass(className)) ?? className;
   const homeClass = choices.className ?? (commonest(covered) || (choices.shownClass ?? ''));
 
-  function resultOf({ student, entry, edit }: Matched): Entry {
+  function resultOf({ line, student, entry }: Matched): Entry {
     const { name, familyName } = student ? mergedName(student, entry) : entry;
-    const moves = !student || (!choices.keepsClasses && listsNewClass(student, entry.className));
-    const className = moves
-      ? resolve(entry.className || homeClass)
-      : student.className || resolve(entry.className || homeClass);
-    const result = {
+    const { className: typedClass, ...typed } = editOf(line).details ?? {};
+    const stays = student?.className && (choices.keepsClasses || !listsNewClass(student, entry.className));
+    return {
       name,
       familyName,
-      className,
+      className:
+        stays && typedClass === undefined
+          ? student.className
+          : resolve(typedClass ?? (entry.className || homeClass)),
       schoolId: student ? mergedId(student, entry) : entry.schoolId,
-      ...edit.details,
+      // A year that the student has may be the teacher's choice, and a new school year moves it up.
+      ...(entry.schoolYear !== undefined && { schoolYear: student?.schoolYear ?? entry.schoolYear }),
+      ...typed,
     };
-    return edit.details?.className ? { ...result, className: resolve(edit.details.className) } : result;
   }
 
   const kept = matched
     .filter(({ line }) => !isLeftOut(line))
     .map((one) => ({ ...one, result: resultOf(one) }));
   const named = new Set(matched.map(({ student }) => student));
-  const others = students.filter((student) => !student.archived && !named.has(student));
+  const others = active.filter((student) => !named.has(student));
   const placeOf = (entry: Entry): string => `${entry.className}/${nameKey(entry)}`;
   const namesakes = groupBy([...others, ...kept.map(({ result }) => result)], placeOf);
-  const rows = kept.map(({ line, student, entry, edit, result, doubts }): Row => {
+  const rows = kept.map(({ entry, ...row }): Row => {
+    const { line, student, result } = row;
     const changes = changesOf(student, result);
-    const isNameNew = (!student || changes.includes('renamed')) && edit.details?.name === undefined;
+    const isNameNew = (!student || changes.includes('renamed')) && editOf(line).details?.name === undefined;
+    const isNamesake = !student && namesakes.get(placeOf(result))?.length !== 1;
     return {
-      line,
-      student,
-      result,
-      listedAs: listingOf(entry, student),
+      ...row,
       changes,
-      doubts,
+      isNamesake,
+      listedAs: listingOf(entry, student),
       splits: isNameNew ? line.splits : [],
-      isNamesake: !student && namesakes.get(placeOf(result))?.length !== 1,
     };
   });
 
-  const classes = new Set([
-    ...covered,
-    ...rows.flatMap(({ line, result, student, changes }) =>
-      (line.entry.className || choices.className) && (!student || changes.includes('moved'))
-        ? result.className
-        : [],
-    ),
-  ]);
-  return {
-    rows,
-    leftOut: lines.filter(isLeftOut),
-    unlisted: others.filter(({ className }) => className && classes.has(className)),
-    homeClass,
-  };
+  const joined = kept.filter(
+    ({ entry, student, result }) => entry.className && student?.className !== result.className,
+  );
+  const listedClasses = new Set([...covered, ...joined.map(({ result }) => result.className)]);
+  const unlisted = others.filter(({ className }) => className && listedClasses.has(className));
+  return { rows, leftOut: lines.filter(isLeftOut), unlisted, homeClass };
 }

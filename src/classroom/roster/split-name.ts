@@ -41,24 +41,14 @@ function aroundComma(family: readonly string[], given: readonly string[]): Name[
 
 /** Reads "LE GALL Maël" or "Maël LE GALL". Two capitals alone may be initials, as in "TJ Brown". */
 function byCapitals(words: readonly string[], { isFamilyFirst }: Order): Name | undefined {
-  const isMarked = (word: string): boolean => isInCapitals(word) && !SUFFIX.test(word);
-  const isGiven = (word: string): boolean => !isMarked(word) && !SUFFIX.test(word) && !/^\p{Ll}/u.test(word);
-  const marks = words.map(isMarked);
-  const [from, to] = [marks.indexOf(true), marks.lastIndexOf(true) + 1];
-  const firstGiven = words.findIndex(isGiven);
-  if (
-    from < 0 ||
-    firstGiven < 0 ||
-    !/\p{Ll}/u.test(words.filter(isGiven).join()) ||
-    words.slice(from, to).some(isGiven)
-  )
-    return undefined;
-  if (firstGiven >= to) {
-    const family = words.slice(0, firstGiven);
-    return isFamilyFirst || family.join('').length > 2 ? nameOf(words.slice(firstGiven), family) : undefined;
-  }
-  const cut = words.map(isGiven).lastIndexOf(true) + 1;
-  return cut <= from ? nameOf(words.slice(0, cut), words.slice(cut)) : undefined;
+  // Each word is in Capitals, is Given, or is a small word that goes with the family name.
+  const kindOf = (word: string): string =>
+    SUFFIX.test(word) ? 's' : isInCapitals(word) ? 'C' : /^\p{Ll}/u.test(word) ? 's' : 'G';
+  const shape = /\p{Ll}/u.test(words.join()) ? words.map(kindOf).join('') : '';
+  const family = words.slice(0, /^s*C[sC]*(?=G[^C]*$)/.exec(shape)?.[0].length ?? 0);
+  if (family.join('').length > (isFamilyFirst ? 0 : 2)) return nameOf(words.slice(family.length), family);
+  const cut = /^[^C]*G(?=s*C[sC]*$)/.exec(shape)?.[0].length;
+  return cut ? nameOf(words.slice(0, cut), words.slice(cut)) : undefined;
 }
 
 /** How many of the words come before the likeliest cut. */

@@ -1,37 +1,26 @@
 // What the workbook reader does not tell: which cells are hidden or merged, and how much it would cost to read them.
 import { strFromU8 } from 'fflate';
 import { Parser } from 'saxen';
+import { sum } from '../../core/numbers';
 
 type Attributes = Partial<Record<string, string>>;
 
 /** Rows and columns count from 0. */
-interface Place {
-  readonly row: number;
-  readonly column: number;
-}
+type Place = Readonly<Record<'row' | 'column', number>>;
 
 export interface Layout {
-  readonly hiddenRows: Set<number>;
-  readonly hiddenColumns: { readonly from: number; readonly to: number }[];
-  readonly merges: (readonly [first: Place, last: Place])[];
-  /** How far the cells with values reach. */
-  width: number;
-  height: number;
-  /** How far any row reaches, even one that is only formatted. */
-  depth: number;
+  readonly hiddenRows: number[];
+  readonly hiddenColumns: [from: number, to: number][];
+  readonly merges: [first: Place, last: Place][];
+  /** How far down the values reach. */
+  readonly height: number;
+  /** The reader fills in every row and cell up to the furthest, so even a small file could use up the memory. */
+  readonly cost: number;
 }
 
-export interface Tab {
-  readonly isHidden: boolean;
-  readonly path: string;
-}
-
-function forEachTag(
-  xml: Uint8Array | undefined,
-  hear: (tag: string, attributes: () => Attributes) => void,
-): void {
+function forEachTag(xml: Uint8Array | undefined, hear: (tag: string, attributes: Attributes) => void): void {
   const parser = new Parser();
-  parser.on('openTag', (name, attributes) => hear(name.slice(name.indexOf(':') + 1), attributes));
+  parser.on('openTag', (name, attributes) => hear(name.slice(name.indexOf(':') + 1), attributes()));
   if (xml) parser.parse(strFromU8(xml));
 }
 
@@ -45,45 +34,34 @@ const isHidden = ({ hidden, ht, width }: Attributes): boolean =>
   hidden === '1' || hidden === 'true' || Number(ht ?? width) === 0;
 
 export function layoutOf(xml: Uint8Array | undefined): Layout {
-  const layout: Layout = {
-    hiddenRows: new Set(),
-    hiddenColumns: [],
-    merges: [],
-    width: 0,
-    height: 0,
-    depth: 0,
-  };
-  let [row, cell] = [0, placeOf()];
+  const marks: Omit<Layout, 'height' | 'cost'> = { hiddenRows: [], hiddenColumns: [], merges: [] };
+  let [row, cell, width, height, depth] = [0, placeOf(), 0, 0, 0];
   forEachTag(xml, (tag, attributes) => {
-    if (tag === 'c') cell = placeOf(attributes().r);
-    else if (tag === 'v' || tag === 'is') {
-      layout.width = Math.max(layout.width, cell.column + 1);
-      layout.height = Math.max(layout.height, cell.row + 1);
-    } else if (tag === 'row') {
-      row = Number(attributes().r) || row + 1;
-      if (isHidden(attributes())) layout.hiddenRows.add(row - 1);
-    } else if (tag === 'col' && isHidden(attributes()))
-      layout.hiddenColumns.push({ from: Number(attributes().min) - 1, to: Number(attributes().max) - 1 });
-    else if (tag === 'mergeCell') {
-      const [first, last = first] = attributes().ref?.split(':') ?? [];
-      layout.merges.push([placeOf(first), placeOf(last)]);
-    }
-    layout.depth = Math.max(layout.depth, row, cell.row + 1);
+    const { r, min, max, ref = '' } = attributes;
+    if (tag === 'row') row = Number(r) || row + 1;
+    if (tag === 'c') cell = placeOf(r);
+    if (tag === 'v' || tag === 'is')
+      [width, height] = [Math.max(width, cell.column + 1), Math.max(height, cell.row + 1)];
+    if (tag === 'row' && isHidden(attributes)) marks.hiddenRows.push(row - 1);
+    if (tag === 'col' && isHidden(attributes)) marks.hiddenColumns.push([Number(min) - 1, Number(max) - 1]);
+    if (tag === 'mergeCell') marks.merges.push([placeOf(ref.split(':')[0]), placeOf(ref.split(':')[1])]);
+    depth = Math.max(depth, row, cell.row + 1);
   });
-  return layout;
+  const merged = sum(
+    marks.merges.map(([first, last]) => Math.max(0, Math.min(last.row, height) - first.row)),
+  );
+  return { ...marks, height, cost: width * height + depth + merged };
 }
 
 /** The workbook's tabs in order. One that is not a sheet of cells, such as a chart, has no path. */
-export function tabsOf(files: Partial<Record<string, Uint8Array>>): Tab[] {
+export function tabsOf(files: Partial<Record<string, Uint8Array>>): { isHidden: boolean; path: string }[] {
   const paths = new Map<string | undefined, string>();
-  forEachTag(files['xl/_rels/workbook.xml.rels'], (_, attributes) => {
-    const { Id, Type, Target = '' } = attributes();
+  forEachTag(files['xl/_rels/workbook.xml.rels'], (_, { Id, Type, Target = '' }) => {
     if (Type?.endsWith('/worksheet'))
       paths.set(Id, Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`);
   });
-  const tabs: Tab[] = [];
-  forEachTag(files['xl/workbook.xml'], (tag, attributes) => {
-    const { name, state = 'visible', ...others } = attributes();
+  const tabs: ReturnType<typeof tabsOf> = [];
+  forEachTag(files['xl/workbook.xml'], (tag, { name, state = 'visible', ...others }) => {
     const id = Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1];
     if (tag === 'sheet' && name) tabs.push({ isHidden: state !== 'visible', path: paths.get(id) ?? '' });
   });

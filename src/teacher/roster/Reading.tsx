@@ -1,20 +1,18 @@
 import type { VNode } from 'preact';
 import { hiddenRowCount } from '../../classroom/roster/cells';
-import { ENCODINGS } from '../../classroom/roster/encoding';
 import type { Part } from '../../classroom/roster/parts';
 import { rosterText } from '../../text/messages';
 import { Toggle } from '../../ui/Toggle';
-import { Select } from '../controls/fields';
 import { ColumnPicker } from './ColumnPicker';
-import { openRoster, type RosterImport } from './open-roster';
 
-/** How the file is read: its sheets, their columns, and its letters. */
+/** How the file is read: its sheets and their columns. */
 export function Reading({
   parts,
-  file,
-  encoding,
   onChange,
-}: RosterImport & { onChange: (parts: Part[]) => void }): VNode {
+}: {
+  parts: readonly Part[];
+  onChange: (parts: Part[]) => void;
+}): VNode {
   const text = rosterText();
   const change = (part: Part, changes: Partial<Part>): void =>
     onChange(parts.map((other) => (other === part ? { ...part, ...changes } : other)));
@@ -40,14 +38,6 @@ export function Reading({
           {part.isRead && <ColumnPicker part={part} onChange={(columns) => change(part, { columns })} />}
         </div>
       ))}
-      {file && encoding && (
-        <Select
-          label={text.encoding}
-          value={encoding}
-          options={ENCODINGS.map((option) => [option, option])}
-          onChoose={(chosen) => openRoster(file, chosen)}
-        />
-      )}
       <p class="soft teacher-small">{text.keepsOnly}</p>
     </div>
   );

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clipped, LONGEST_CLASS_NAME } from '../../classroom/identity';
-import type { Entry, Line } from '../../classroom/roster/lines';
-import { LONGEST_ID } from '../../classroom/roster/parts';
+import { LONGEST_ID, type Entry, type Line } from '../../classroom/roster/lines';
 import type { Known } from '../../classroom/roster/people';
 import type { Edit, Row } from '../../classroom/roster/plan';
 import { unique } from '../../core/lists';
@@ -84,7 +83,7 @@ export function RowEditor({ line, row, students, onEdit, onClose }: Props): VNod
     const match = student?.id === row?.student?.id ? {} : { studentId: student?.id ?? null };
     finish({ isLeftOut: false, details: changedDetails(before, typed), ...match });
   }
-  const field = (part: keyof Entry, label: string, maxLength?: number): VNode => (
+  const field = (part: Exclude<keyof Entry, 'schoolYear'>, label: string, maxLength?: number): VNode => (
     <Field
       label={label}
       value={typed[part]}

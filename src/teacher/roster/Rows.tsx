@@ -4,8 +4,9 @@ import type { Line } from '../../classroom/roster/lines';
 import type { Plan, Row } from '../../classroom/roster/plan';
 import { nameKey } from '../../classroom/roster/spelling';
 import { fullName } from '../../record/names';
+import { ageOf } from '../../record/school-year';
 import { joinDetails } from '../../text/details';
-import { rosterText } from '../../text/messages';
+import { growthText, rosterText } from '../../text/messages';
 import { usePaging } from '../controls/use-paging';
 
 const KINDS = ['fresh', 'same', 'renamed', 'moved', 'returning'] as const;
@@ -29,7 +30,7 @@ export function Tally({ plan }: { plan: Plan }): VNode {
   );
 }
 
-/** The class and id, what they were before, and what the list says where that is not taken. */
+/** The class, year and id, what they were before, and what the list says where that is not taken. */
 function detailOf({ line: { entry }, student, result, changes }: Row): string {
   const text = rosterText();
   const before = joinDetails([
@@ -43,6 +44,7 @@ function detailOf({ line: { entry }, student, result, changes }: Row): string {
   ]);
   return joinDetails([
     result.className,
+    typeof result.schoolYear === 'number' && growthText().year({ age: ageOf(result.schoolYear) }),
     result.schoolId,
     before && text.was({ before }),
     listed && text.keptFrom({ listed }),

@@ -1,8 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Encoding } from '../../classroom/roster/encoding';
 import type { Roster } from '../../classroom/roster/file';
 import { readBytes } from '../../platform/files';
-
 import { runJob } from '../jobs';
 import { closeImport, pendingImport } from '../imports';
 
@@ -24,7 +22,7 @@ export function openPastedNames(): void {
   });
 }
 
-export function openRoster(file: File, encoding?: Encoding): void {
+export function openRoster(file: File, encoding?: string): void {
   async function read(): Promise<void> {
     // A wrong choice of encoding leaves the preview open, for another try.
     if (!encoding) closeImport();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { planYear, type YearPlan } from '../../classroom/actions/new-year';
-import { yearEnrolmentsOf } from '../../classroom/roster/enrolment';
+import { enrolmentsOf } from '../../classroom/roster/enrolment';
 import type { Known } from '../../classroom/roster/people';
 import type { Plan, Row } from '../../classroom/roster/plan';
 import { groupBy, uniqueBy } from '../../core/lists';
@@ -35,7 +35,7 @@ export function useYear(
   const [wanted, setWanted] = useState<boolean>();
   const [leaverIds, setLeaverIds] = useState<ReadonlySet<string>>(new Set());
   const planWith = (leavers: readonly Known[]): YearPlan =>
-    planYear(directory, yearEnrolmentsOf(rows, leavers, students), Date.now());
+    planYear(directory, enrolmentsOf(rows, leavers, students, true), Date.now());
   const offer = useMemo(() => (directory.classes.size > 0 ? planWith([]) : undefined), [directory, rows]);
   const isOffered =
     offer !== undefined && offer.ending.length > 0 && offer.beginning.length > 0 && rows.length > 1;

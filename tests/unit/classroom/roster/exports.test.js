@@ -59,6 +59,8 @@ describe('columns that are a guess', () => {
     ['Taufname;Sippe;Klasse\nIda;Kranz;2c\nOle;Roth;2c', 'Ida/Kranz/2c/', 'Ole/Roth/2c/'],
     ['NOMBRE COMPLETO\nGIL PAZ EVA', 'GIL/PAZ EVA//'],
     ['First,Last,First,Last\nAl,Wu,Jo,Wu', 'Al/Wu//', 'Jo/Wu//'],
+    ['First,Last,,Given name,Surname\nAl,Wu,,Bo,Li', 'Al/Wu//', 'Bo/Li//'],
+    ['Class,Name,Name\n3A,Al Wu,Bo Li', 'Al/Wu/3A/', 'Bo/Li/3A/'],
     ['Vorname;Sippe\nIda;Kranz', 'Ida///'],
     ['Élève;Classe\nRoy Anaïs;CP', 'Roy/Anaïs/CP/'],
     ['Etunimi;Sukunimi;Syntynyt\nAino;Koski;1.2.2019\nEino;Lahti;3.4.2019', 'Aino/Koski//', 'Eino/Lahti//'],
@@ -112,4 +114,105 @@ it.each([
   const text = [header, ...rows.map((row) => row.slice(0, -1).replaceAll('/', ';'))].join('\r\n');
   const { entries } = await read([...text].map((letter) => letters.indexOf(letter)));
   expect(entries.map(rowOf)).toEqual(rows);
+});
+
+describe('a school system’s export', () => {
+  const withYears = async (text) =>
+    (await read(text)).entries.map((entry) => `${rowOf(entry)}/${entry.schoolYear ?? ''}`);
+
+  it.each([
+    ['SIMS', 'Name,Year,Reg,Adno,UPN,Gender\n"HALE, Ben",Year  3,3H,004211,,M', 'Ben/HALE/3H/004211/2'],
+    ['SIMS, by code', 'Surname Forename,Year taught in Code,Reg Group\nHale Ben,R,Oak', 'Ben/Hale/Oak//0'],
+    [
+      'Arbor',
+      'Arbor Student ID,Student,Year Group(s) This Academic Year,Registration Form(s) This Academic Year,Guardian Names\n311,Ben Hale,Year 4,Oak,Jo Hale',
+      'Ben/Hale/Oak/311/3',
+    ],
+    [
+      'Bromcom',
+      'Admission Number,Legal Last Name,Legal First Name,Preferred First Name,Year Group,Tutor Group,Tutor Name,House\n4211,Hale,Benjamin,Ben,5,5JR,Mrs Reed,Red',
+      'Ben/Hale/5JR/4211/4',
+    ],
+    [
+      'PowerSchool',
+      'Student_Number\tLastFirst\tGrade_Level\tHome_Room\tEnroll_Status\tSchoolID\n7011\tHale, Ben Lou\t0\tReed\t0\t100',
+      'Ben Lou/Hale/Reed/7011/0',
+    ],
+    [
+      'Clever',
+      'School_id,Student_id,Student_number,State_id,Last_name,Middle_name,First_name,Grade,Gender,Contact_name\n10,a1,7011,99,Hale,Lou,Ben,Kindergarten,M,Jo Hale',
+      'Ben/Hale//7011/0',
+    ],
+    [
+      'OneRoster',
+      'sourcedId,status,enabledUser,orgSourcedIds,role,username,givenName,familyName,middleName,identifier,grades\nu11,active,true,o1,student,bh,Ben,Hale,,7011,04\nu12,active,true,o1,aide,jr,Jo,Reed,,,',
+      'Ben/Hale//u11/4',
+    ],
+    [
+      'Google Admin',
+      'First Name [Required],Last Name [Required],Email Address [Required],Status [READ ONLY]\nBen,Hale,b@example.org,Active\nAl,Wu,a@example.org,Suspended',
+      'Ben/Hale///',
+    ],
+    [
+      'Infinite Campus',
+      'student.lastName,student.firstName,student.grade,student.studentNumber\nHale,Ben,KG,7011',
+      'Ben/Hale//7011/0',
+    ],
+    [
+      'Compass',
+      'Student Code,Preferred Name,Surname,Year Level,Form Group\nHAL0001,Ben,Hale,Year 3,3H',
+      'Ben/Hale/3H/HAL0001/3',
+    ],
+    ['SEEMiS', 'Forename,Surname,Stage,Class\nBen,Hale,P4,P4/5', 'Ben/Hale/P4/5//3'],
+    [
+      'ONDE',
+      'Nom élève;Prénom élève;Cycle;Niveau;Libellé classe\nROY;Léo;CYCLE II;CE1;CP-CE1',
+      'Léo/ROY/CP-CE1//2',
+    ],
+    [
+      'Pronote',
+      'Élèves;Classe de rattachement\nROY Léo;CM1 B\nBA Awa;CE1-CE2',
+      'Léo/ROY/CM1 B//4',
+      'Awa/BA/CE1-CE2//',
+    ],
+    [
+      'SchILD',
+      'Nachname|Vorname|Geburtsdatum|Status|Jahrgang|Klasse|Schuljahr\nKranz|Ida|01.02.2019|2|02|Igel|2026',
+      'Ida/Kranz/Igel//2',
+    ],
+    ['WebUntis', 'name\tlongName\tforeName\tklasse.name\nKranzIda\tKranz\tIda\t2c', 'Ida/Kranz/2c//2'],
+    [
+      'Séneca',
+      'Alumno/a,Estado Matrícula,Nº Id. Escolar,Curso,Unidad\n"Gil Paz, Eva",,904,3º de Educ. Prima.,Linces\n"Sol Mar, Leo",,905,1º de E.S.O.,1º A',
+      'Eva/Gil Paz/Linces/904/3',
+      'Leo/Sol Mar/1º A/905/',
+    ],
+    ['SED', 'Nome do Aluno;RA;Série;Turma\nRui Lima Rocha;5501;4º ANO;4A', 'Rui/Lima Rocha/4A/5501/4'],
+    ['ParnasSys', 'Roepnaam;Voorvoegsel;Achternaam;Groep\nJan;van den;Berg;5a', 'Jan/van den Berg/5a//2'],
+    [
+      'Noor',
+      'وزارة التعليم,,,\nالجوال,الفصل,رقم الصف,اسم الطالب,رقم الطالب\n0500,1,0330,سعد فهد الحربي,1101\n0501,1,0430,عمر علي النجار,1102',
+      'سعد/فهد الحربي/1 0330/1101/3',
+      'عمر/علي النجار/1 0430/1102/4',
+    ],
+    ['an Arabic register', 'اسم الطالب,الصف,الشعبة\nليلى حداد,الثاني,أ', 'ليلى/حداد/الثاني أ//2'],
+    ['two halves of a class', 'First,Last,Year,Class\nAl,Wu,3,B', 'Al/Wu/3 B//2'],
+    [
+      'a calendar year',
+      'First,Last,Year,Class\nAl,Wu,2026,3B\nBo,Li,2025/26,Room 4',
+      'Al/Wu/3B//',
+      'Bo/Li/Room 4//',
+    ],
+    ['a class’s heading', 'Year 4\nAl Wu\nYear 3/4\nBo Li', 'Al/Wu/Year 4//3', 'Bo/Li/Year 3/4//'],
+  ])('is read from %s, with each child’s school year', async (_, text, ...rows) => {
+    expect(await withYears(text)).toEqual(rows);
+  });
+});
+
+it('finds the alphabet of names that stand among English headings and mail addresses', async () => {
+  const letters = new TextDecoder('windows-1255').decode(new Uint8Array(range(0, 255)));
+  const names = ['מאיה|אברהם', 'הילה|שלום', 'שירה|ביטון', 'אורי|לוי', 'מיכל|ממן'];
+  const rows = names.map((name, place) => `${name}|student|child${place}@school.example`);
+  const text = ['First name|Last name|Role|Email address', ...rows].join('\n').replaceAll('|', ',');
+  expect(await namesIn([...text].map((letter) => letters.indexOf(letter)))).toEqual(names);
 });

@@ -102,6 +102,7 @@ describe('importing a second list', () => {
     ['an id with a quite different name', 'Ana/Gil//101', 'Bo/Li//101', 'Ana/Gil//101, Bo/Li//101'],
     ['namesakes with different ids', 'Sam/Lee//101', 'Sam/Lee//102', 'Sam/Lee//101, Sam/Lee//102'],
     ['a namesake in another class', TRIO, 'Al/Wu/4B, Di/Ng/4B', `${TRIO}, Al/Wu/4B, Di/Ng/4B`],
+    ['a namesake of one of two', 'Al/Wu/3A, Bo/Li/3A', 'Al/Wu/4B', 'Al/Wu/3A, Bo/Li/3A, Al/Wu/4B'],
     ['one child who changes class', TRIO, 'Al/Wu/3B, Bo/Li/3A, Cy/Oz/3A', 'Al/Wu/3B, Bo/Li/3A, Cy/Oz/3A'],
     ['names with different marks', 'Thùy/Le/3A', 'Thúy/Le/3A', 'Thùy/Le/3A, Thúy/Le/3A'],
     ['a name that could be either of two', 'Thùy/Le, Thúy/Le', 'Thuy/Le', 'Thùy/Le, Thúy/Le'],
@@ -137,6 +138,19 @@ describe('importing a second list', () => {
     expect(archived(students)).toBe('Cy/Oz/3A');
     const later = imported(students, `${nextYear}, Cy/Oz/4A`);
     expect([written(later), archived(later)]).toEqual([`${nextYear}, Cy/Oz/4A`, '']);
+  });
+
+  it('gives the list’s school year only to those who have none', () => {
+    const students = school('Al/Wu, Bo/Li', ({ name }) => ({ schoolYear: name === 'Al' ? 1 : null }));
+    const lines = linesOf('Al/Wu, Bo/Li, Cy/Oz').map((line) => ({
+      ...line,
+      entry: { ...line.entry, schoolYear: 3 },
+    }));
+    const saved = enrolmentsOf(planImport(lines, students, {}).rows, [], students);
+    expect(saved.map(({ id, details }) => [id, details.schoolYear])).toEqual([
+      ['1', 3],
+      [undefined, 3],
+    ]);
   });
 
   it('moves a list of names only when a class is typed for it', () => {
