@@ -4,24 +4,27 @@ import { standingOf, type FamilyStanding } from '../learning/standing';
 import type { Summary } from '../learning/summary';
 import type { Log } from './log';
 import { PLANETS, type Planet } from './planets';
+import { wayOf } from './way';
 
 /** How a planet looks. */
 export type Stage = 'asleep' | 'waking' | 'growing' | 'guarded' | 'won';
 
-export interface World extends Pick<FamilyStanding, 'standing' | 'share' | 'earnedDay' | 'needed'> {
+export interface World extends Pick<FamilyStanding, 'standing' | 'earnedDay' | 'needed'> {
   readonly planet: Planet;
   readonly stage: Stage;
+  /** How much of the way to it the student has come, from 0 to 1. */
+  readonly share: number;
   /** Its guardian has been earned, and not yet beaten. */
   readonly canFight: boolean;
   readonly hasRing: boolean;
 }
 
-const SHARE_TO_GROW = 0.4;
+const SHARE_TO_GROW = 0.25;
 
 function worldOf(planet: Planet, summary: Summary, log: Log): World {
   const { standing, earnedDay, needed, isProvable, ...shares } = standingOf(summary, planet.family);
   // What a planet has grown stays until it is won, as its gate keeps its damage.
-  const share = earnedDay === null ? Math.max(shares.share, shares.bestShare) : shares.share;
+  const share = wayOf(earnedDay === null ? Math.max(shares.share, shares.bestShare) : shares.share);
   const canFight = isProvable && earnedDay === null && !planet.family.isTrivial;
   const unwon = canFight
     ? 'guarded'

@@ -42,6 +42,12 @@ export function crewOf(summary: Summary, log: Log): Mate[] {
   return creaturesAmong(ids).map((creature) => mateOf(creature, log));
 }
 
+/** A creature stays in its egg until the student has seen it hatch. */
+export function greetedCrewOf(summary: Summary, log: Log): Mate[] {
+  const { hatching } = eggsOf(summary, log);
+  return crewOf(summary, log).filter(({ creature }) => !hatching.includes(creature));
+}
+
 /** The creature that was chosen last. */
 export function wingMateOf(summary: Summary, log: Log): Mate {
   const crew = crewOf(summary, log);

@@ -40,6 +40,7 @@ export function eggsOf(summary: Summary, { eggs, greeted }: Log): Eggs {
 export interface EggOffer {
   /** Which of the student's missions earned it, counting from 1. */
   readonly mission: number;
+  readonly stars: number;
   /** One more than that mission's stars, while so many are left. */
   readonly choices: readonly Creature[];
   /** How many offers wait, this one included. None expires. */
@@ -66,5 +67,10 @@ export function eggOfferOf(summary: Summary, log: Log): EggOffer | undefined {
     ofEachSpecies,
     ({ species }) => owned.filter((each) => each.species === species).length,
   );
-  return { mission, choices: rarestFirst.slice(0, 1 + stars), waiting: Math.min(waiting, left.length) };
+  return {
+    mission,
+    stars,
+    choices: rarestFirst.slice(0, 1 + stars),
+    waiting: Math.min(waiting, left.length),
+  };
 }

@@ -12,8 +12,10 @@ export interface News {
   /** The run's own planet. */
   readonly reached: World | undefined;
   readonly shareBefore: number;
-  /** The planets that were won in the run, its own first. */
-  readonly won: readonly World[];
+  /** The run won its own planet. */
+  readonly isWon: boolean;
+  /** The others that its answers won. */
+  readonly wonOnTheWay: readonly World[];
   /** Secure families to tell of: those of the planet's operation, or else of another, the latest in teaching. */
   readonly known: readonly Family[];
   /** The families that came nearest to secure without reaching it, the planet's own first. */
@@ -40,10 +42,12 @@ export function newsOf(before: readonly World[], after: readonly World[], destin
   const secure = after.filter(({ standing }) => standing === 'secure').map(familyOf);
   const telling = secure.filter(({ isTrivial }) => !isTrivial);
   const growing = after.filter((world) => world.standing === 'working' && gainOf(world) >= LEAST_GROWTH);
+  const won = after.filter((world) => world.earnedDay !== null && was(world)?.earnedDay === null);
   return {
     reached,
     shareBefore: (reached && was(reached)?.share) ?? 0,
-    won: ownFirst(after.filter((world) => world.earnedDay !== null && was(world)?.earnedDay === null)),
+    isWon: won.some((world) => world === reached),
+    wonOnTheWay: won.filter((world) => world !== reached),
     known: worthTelling(telling.length > 0 ? telling : secure, reached?.planet.family),
     grown: ownFirst(sortedBy(growing, (world) => -gainOf(world)))
       .slice(0, MOST_NAMED.grown)

@@ -1,5 +1,5 @@
 // A mission's stars add up to parts for the ship.
-import { sortedBy } from '../core/lists';
+import { sortedBy, unique } from '../core/lists';
 import { sum } from '../core/numbers';
 import { starsFor } from '../learning/rewards';
 import type { Log } from './log';
@@ -26,16 +26,23 @@ export function spareStars(log: Log): number | undefined {
   return earned - STARS_A_PART * log.parts.length;
 }
 
-/** The parts to choose between, if the stars reach to one. Empty slots come first, and then designs that are new. */
-export function partOfferOf(log: Log): Part[] {
-  if ((spareStars(log) ?? 0) < STARS_A_PART) return [];
+/** The parts that come next. Empty slots come first, and then designs that are new. */
+export function nextParts(log: Log): Part[] {
   const owned = partsOf(log);
   const likeness = ({ slot, design }: Part): number =>
     sum(
       owned.filter((part) => part.slot === slot).map((part) => (part.design === design ? PARTS.length : 1)),
     );
-  return sortedBy(
+  const left = sortedBy(
     PARTS.filter((part) => !owned.includes(part)),
     likeness,
-  ).slice(0, PARTS_ON_OFFER);
+  );
+  // Two parts for one slot look alike and do alike, which is no choice.
+  const firstOfEachSlot = left.filter((part) => left.find(({ slot }) => slot === part.slot) === part);
+  return unique([...firstOfEachSlot, ...left]).slice(0, PARTS_ON_OFFER);
+}
+
+/** The parts to choose between, if the stars reach to one. */
+export function partOfferOf(log: Log): Part[] {
+  return (spareStars(log) ?? 0) < STARS_A_PART ? [] : nextParts(log);
 }

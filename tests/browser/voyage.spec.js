@@ -5,7 +5,7 @@ import { expectAccessible, expectToFit, expectValue, valueOf } from './support/a
 import { expect, test } from './support/fixtures.js';
 import { NOW } from './support/history.js';
 import { fly, useMissionPlayer } from './support/mission.js';
-import { knowing, openVoyage, openVoyageOf } from './support/voyage.js';
+import { knowing, openRewards, openVoyage, openVoyageOf } from './support/voyage.js';
 
 test.use({ timezoneId: 'UTC' });
 test.beforeEach(({ page }) => page.clock.setFixedTime(NOW));
@@ -27,20 +27,6 @@ async function expectToWorkAtAnySize(page, ...inView) {
     if (width > 320) for (const locator of inView) await expect(locator).toBeInViewport({ ratio: 0.99 });
   }
   await expectAccessible(page);
-}
-
-/** Takes each of a debrief's rewards, and gives their titles. */
-async function openRewards(page) {
-  const titles = [];
-  const next = page.locator('[data-testid=carry-on], [data-testid=prize]');
-  const title = page.getByRole('dialog').getByRole('heading');
-  while ((await next.or(page.getByTestId('rewards')).count()) > 0) {
-    if ((await next.count()) === 0) await page.getByTestId('rewards').dispatchEvent('click');
-    titles.push(await title.textContent());
-    await next.first().dispatchEvent('click');
-    await expect(title.filter({ hasText: titles.at(-1) })).toHaveCount(0);
-  }
-  return titles;
 }
 
 test('the map shows the standings, and works by keys @thorough', async ({ page }) => {
@@ -130,6 +116,20 @@ test('the launch screen takes a destination and a wing mate, and the debrief tel
   expect(await openRewards(page)).toContain('Choose an egg');
   await expect(page.getByTestId('tomorrow')).toContainText('Your egg hatches!');
   await expectToWorkAtAnySize(page, page.getByTestId('tomorrow'));
+
+  // Home shows the planet that was promised, and is never drawn without it.
+  const promised = await valueOf(page, 'tomorrow');
+  const firstDrawn = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const link = document.querySelector('.home-mission');
+          if (link) resolve(link.querySelector('[data-testid=next-planet]')?.dataset.value);
+        }).observe(document.body, { childList: true, subtree: true });
+        location.hash = '/home';
+      }),
+  );
+  expect(firstDrawn).toBe(promised);
 });
 
 test.describe('by touch', () => {
@@ -153,10 +153,10 @@ test.describe('by touch', () => {
     await expectValue(page, 'rewards', 3);
     await page.getByTestId('rewards').tap();
     await expect(page.getByRole('dialog', { name: /Scout/ })).toBeVisible();
-    await page.getByTestId('carry-on').press('Escape');
     await expect(page.getByRole('button', { name: 'Fly it' })).toBeFocused();
     await page.keyboard.press('Enter');
     await expect(page.getByTestId('prize')).toHaveCount(3);
+    await expect(page.getByRole('dialog')).not.toContainText('widest choice');
     const offer = await valuesOf(page.getByTestId('prize'));
     await expectToWorkAtAnySize(page);
     await page.getByRole('button', { name: 'Choose later' }).tap();

@@ -12,7 +12,6 @@ import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
 import { Page } from '../../ui/Page';
 import { useArrowKeys } from '../../ui/use-arrow-keys';
-import { useSummary } from '../../ui/use-summary';
 import { AssignmentList } from '../assignments/AssignmentList';
 import { ContestNotice } from '../contest/ContestNotice';
 import { LessonOffer } from '../lesson/LessonOffer';
@@ -45,9 +44,9 @@ function GameLink({ game, isCalm }: { game: GameName; isCalm: boolean }): VNode 
 export function HomeScreen(): VNode {
   const text = homeText();
   const student = current.value;
-  // Until the summary has been read, home says nothing of progress, but its games can already be opened.
-  const summary = useSummary(student.id);
+  // Until the voyage has been read, home says nothing of progress, but its games can already be opened.
   const voyage = useVoyage();
+  const summary = voyage?.summary;
   const offer = offerFor(student);
   const [showsMore, setShowsMore] = useState(false);
   useMusic('menu');
@@ -73,7 +72,7 @@ export function HomeScreen(): VNode {
     >
       <div class="home-body">
         {hasSchool && <LessonOffer />}
-        <MissionLink voyage={voyage} />
+        <MissionLink student={student} voyage={voyage} />
         <div class="home-notices">
           {summary && <AssignmentList student={student} summary={summary} />}
           <ContestNotice key={student.id} student={student} />

@@ -1,20 +1,45 @@
 import type { VNode } from 'preact';
-import { today } from '../../system/clock';
+import { mateLayers } from '../../art/voyage/forms';
+import type { Student } from '../../record/student';
 import { homeText } from '../../text/messages';
 import { Icon } from '../../ui/Icon';
-import { FlightScene } from '../voyage/FlightScene';
-import { useChart } from '../voyage/use-chart';
+import { Maths } from '../../ui/Maths';
+import { greetedCrewOf, wingMateOf } from '../../voyage/crew';
+import { eggsOf } from '../../voyage/eggs';
+import { Figure } from '../voyage/Figure';
+import { BareScene, FlightScene } from '../voyage/FlightScene';
+import { planetName } from '../voyage/names';
+import { signOf } from '../voyage/PlanetFace';
+import { hasFlownToday, useChart } from '../voyage/use-chart';
 import type { Voyage } from '../voyage/use-voyage';
 import './mission-link.css';
 
+const MOST_IN_CONVOY = 7;
+
 function NextFlight(voyage: Voyage): VNode {
-  return <FlightScene voyage={voyage} world={useChart(voyage).next} />;
+  const { summary, log } = voyage;
+  const { next } = useChart(voyage);
+  const flying = wingMateOf(summary, log).creature;
+  const convoy = greetedCrewOf(summary, log).filter(({ creature }) => creature !== flying);
+  return (
+    <FlightScene voyage={voyage} world={next}>
+      <span class="scene-convoy">
+        {convoy.slice(-MOST_IN_CONVOY).map((mate) => (
+          <Figure layers={mateLayers(mate)} />
+        ))}
+      </span>
+      <span class="scene-sign" aria-hidden="true">
+        {planetName(next.planet)} <Maths>{signOf(next.planet.family)}</Maths>
+      </span>
+    </FlightScene>
+  );
 }
 
 /** The way into today's mission. Its picture has its room before the voyage is read, so that nothing moves under a finger. */
-export function MissionLink({ voyage }: { voyage: Voyage | undefined }): VNode {
+export function MissionLink({ student, voyage }: { student: Student; voyage: Voyage | undefined }): VNode {
   const text = homeText();
-  const isDone = (voyage?.summary.totals.days[today()]?.missions ?? 0) > 0;
+  const isDone = voyage && hasFlownToday(voyage.summary);
+  const hasEgg = voyage && eggsOf(voyage.summary, voyage.log).warming.length > 0;
   return (
     <a class={`button primary home-mission ${isDone ? 'done' : ''}`} href="#/mission">
       <span class="home-mission-label">
@@ -23,10 +48,10 @@ export function MissionLink({ voyage }: { voyage: Voyage | undefined }): VNode {
         </span>
         <span>
           <b>{isDone ? text.missionDone : text.mission}</b>{' '}
-          <small>{isDone ? text.missionAgain : text.missionDetail}</small>
+          <small>{isDone ? text.missionAgain : hasEgg ? text.missionHatches : text.missionDetail}</small>
         </span>
       </span>
-      {voyage ? <NextFlight {...voyage} /> : <span class="flight-scene" />}
+      {voyage ? <NextFlight {...voyage} /> : <BareScene student={student} />}
     </a>
   );
 }

@@ -4,14 +4,13 @@ import { CREAM, INK, MINT, PINK, SUN } from '../../art/palette';
 import { mateLayers } from '../../art/voyage/forms';
 import { homeText, voyageText } from '../../text/messages';
 import { Art } from '../../ui/Art';
-import { crewOf } from '../../voyage/crew';
+import { greetedCrewOf } from '../../voyage/crew';
+import { CREATURES } from '../../voyage/prizes';
 import { Figure } from '../voyage/Figure';
 import { Guardian } from '../voyage/Guardian';
 import { useChart } from '../voyage/use-chart';
 import { rewardsWaiting, type Voyage } from '../voyage/use-voyage';
 import { Waiting } from '../voyage/Waiting';
-
-const FRIENDS_SHOWN = 3;
 
 const PLANETS: Drawing = [
   solid(oval(88, 16, 9), PINK),
@@ -42,7 +41,8 @@ function MapNews(voyage: Voyage): VNode {
 
 /** The ways to the map and the station, each with its news once the voyage has been read. */
 export function VoyageLinks({ voyage }: { voyage: Voyage | undefined }): VNode {
-  const crew = voyage ? crewOf(voyage.summary, voyage.log) : [];
+  const crew = voyage ? greetedCrewOf(voyage.summary, voyage.log) : [];
+  const newest = crew[crew.length - 1];
   return (
     <div class="home-voyage">
       <a class="button home-map" href="#/voyage">
@@ -52,14 +52,14 @@ export function VoyageLinks({ voyage }: { voyage: Voyage | undefined }): VNode {
         </span>
       </a>
       <a class="button home-station" href="#/station">
-        <span class="home-crew">
-          {crew.slice(-FRIENDS_SHOWN).map((mate, turn) => (
-            <span style={{ '--turn': turn }}>
-              <Figure class="lively" layers={mateLayers(mate)} />
-            </span>
-          ))}
-        </span>
-        <b>{voyageText().station}</b> {voyage && <Waiting count={rewardsWaiting(voyage)} />}
+        <span class="home-crew">{newest && <Figure class="lively" layers={mateLayers(newest)} />}</span>
+        <span>
+          <b>{voyageText().station}</b>{' '}
+          {crew.length > 1 && (
+            <small>{voyageText().collected({ count: crew.length, total: CREATURES.length })}</small>
+          )}
+        </span>{' '}
+        {voyage && <Waiting count={rewardsWaiting(voyage)} />}
       </a>
     </div>
   );

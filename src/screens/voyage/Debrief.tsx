@@ -31,28 +31,21 @@ import { rewardsWaiting, type Voyage } from './use-voyage';
 import '../../stage/shell/result.css';
 import './debrief.css';
 
-const MOST_PLANETS_SHOWN = 4;
-
-function Victory({ won, onDone }: { won: readonly [World, ...World[]]; onDone: () => void }): VNode {
+function Victory({ world, onDone }: { world: World; onDone: () => void }): VNode {
   const text = voyageText();
-  const [{ planet }] = won;
-  // A planet stays won although misses later in the same run can show that its family is not known.
-  const known = won.filter(({ standing }) => standing === 'secure').map((world) => world.planet.family);
+  const { planet, standing } = world;
   return (
     <Reveal
-      title={
-        won.length > 1
-          ? text.planetsWon({ count: won.length })
-          : text.planetWon({ planet: planetName(planet) })
+      title={text.planetWon({ planet: planetName(planet) })}
+      // A planet stays won although misses later in the same run can show that its family is not known.
+      detail={
+        standing === 'secure' ? text.youKnow({ families: familyList([planet.family]) }) : text.keepPractising
       }
-      detail={known.length > 0 ? text.youKnow({ families: familyList(known) }) : text.keepPractising}
       onDone={onDone}
     >
-      <div class="victory" data-count={Math.min(won.length, MOST_PLANETS_SHOWN)}>
-        {won.slice(0, MOST_PLANETS_SHOWN).map((world) => (
-          <Figure class="lively" layers={worldLayers(world)} />
-        ))}
-        {won.length === 1 && !planet.family.isTrivial && <Guardian name={planet.guardian} isFriend />}
+      <div class="victory">
+        <Figure class="lively" layers={worldLayers(world)} />
+        {!planet.family.isTrivial && <Guardian name={planet.guardian} isFriend />}
       </div>
     </Reveal>
   );
@@ -95,15 +88,14 @@ export function Debrief({ voyage, before, result }: Props): VNode {
     [summary],
   );
   const mate = grownBy(loadout.mate.creature, loadout.mate.right + result.right);
-  const [firstWon, ...alsoWon] = news.won;
   const [hasCheered, setHasCheered] = useState({ planet: false, form: mate.form === loadout.mate.form });
   const [isOpening, setIsOpening] = useState(false);
   const hasReward = rewardsWaiting(voyage) > 0;
   const title = loadout.isFight ? text.fightDone : text.missionDone;
 
   const dialog =
-    firstWon && !hasCheered.planet ? (
-      <Victory won={[firstWon, ...alsoWon]} onDone={() => setHasCheered({ ...hasCheered, planet: true })} />
+    news.reached && news.isWon && !hasCheered.planet ? (
+      <Victory world={news.reached} onDone={() => setHasCheered({ ...hasCheered, planet: true })} />
     ) : !hasCheered.form ? (
       <NewForm
         before={loadout.mate}

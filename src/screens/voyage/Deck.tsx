@@ -26,7 +26,7 @@ export interface Poke {
 interface Props {
   number: number;
   crew: readonly Mate[];
-  /** They lie in the berths after the crew's. */
+  /** They lie in the first berths. */
   eggs: readonly Creature[];
   poke: Poke | undefined;
   isDancing: boolean;
@@ -40,8 +40,8 @@ export function Deck({ number, crew, eggs, poke, isDancing, onPoke }: Props): VN
   return (
     <div class={`deck ${isDancing ? 'dancing' : ''}`} style={{ '--sky-colours': sky.join(), '--glow': glow }}>
       {range(0, BERTHS - 1).map((berth) => {
-        const mate = crew[BERTHS * number + berth];
-        const egg = eggs[BERTHS * number + berth - crew.length];
+        const mate = crew[BERTHS * number + berth - eggs.length];
+        const egg = eggs[BERTHS * number + berth];
         const trick = poke && poke.creature === mate?.creature ? poke.count : undefined;
         return (
           <div class="berth" style={{ '--turn': berth }}>

@@ -14,7 +14,7 @@ import { planetName } from './names';
 import './planet.css';
 
 /** A table's sign, or else one of the family's sums. */
-function signOf({ operation, table, members }: Family): string {
+export function signOf({ operation, table, members }: Family): string {
   if (table !== undefined) return `${SYMBOLS[operation]} ${table}`;
   return expressionText(itemAt(members, Math.floor(0.4 * members.length)));
 }

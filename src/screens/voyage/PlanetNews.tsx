@@ -9,9 +9,13 @@ import { GrowthMeter } from './GrowthMeter';
 import { planetName } from './names';
 import './news-row.css';
 
-function wordsFor({ isAllSecure, known, grown }: News): string {
+const MOST_PLANETS_SHOWN = 6;
+
+function wordsFor({ isAllSecure, known, grown, wonOnTheWay }: News): string {
   const text = voyageText();
   if (isAllSecure) return text.allSecure;
+  const won = wonOnTheWay.map(({ planet }) => planet.family);
+  if (won.length > 0) return text.alsoWon({ families: familyList(won) });
   const knows = known.length > 0 ? [text.youKnow({ families: familyList(known) })] : [];
   const grows = grown.length > 0 ? [text.youGrew({ families: familyList(grown) })] : [];
   return [...knows, ...grows].join(' ') || missionText().everyTryHelps;
@@ -19,7 +23,7 @@ function wordsFor({ isAllSecure, known, grown }: News): string {
 
 /** The planet that a run went to, and what the student now knows, told in families. */
 export function PlanetNews({ news, mayFight }: { news: News; mayFight: boolean }): VNode {
-  const { reached, shareBefore } = news;
+  const { reached, shareBefore, wonOnTheWay } = news;
   return (
     <>
       {reached && (
@@ -33,6 +37,15 @@ export function PlanetNews({ news, mayFight }: { news: News; mayFight: boolean }
             <GrowthMeter share={reached.share} before={shareBefore} />
           </div>
           {mayFight && reached.canFight && <FightLink planet={reached.planet} />}
+        </div>
+      )}
+      {wonOnTheWay.length > 0 && (
+        <div class="won-on-the-way" data-testid="won-on-the-way" data-value={wonOnTheWay.length}>
+          {wonOnTheWay.slice(0, MOST_PLANETS_SHOWN).map((world, turn) => (
+            <span style={{ '--turn': turn }}>
+              <Figure class="lively" layers={worldLayers(world)} />
+            </span>
+          ))}
         </div>
       )}
       <p class="debrief-words" data-testid="families-known">

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { flat, line, oval, pair, solid, star, type Drawing } from '../../art/drawing';
 import { CREAM, ORANGE, SUN } from '../../art/palette';
-import { PAINTS, shipDrawing } from '../../art/ships';
+import { PAINTS } from '../../art/ships';
+import { shipLayers } from '../../art/voyage/parts';
 import { cyclic, itemAt } from '../../core/lists';
 import { range } from '../../core/numbers';
 import { PAINT_RANKS, rankOf, SHIP_RANKS } from '../../learning/rewards';
@@ -10,6 +10,7 @@ import { updateProfile } from '../../storage/current';
 import { hangarText, resultText, termsText, voyageText } from '../../text/messages';
 import { Art } from '../../ui/Art';
 import { ENTRIES } from '../../voyage/log';
+import { Figure } from './Figure';
 import { Reveal } from './Reveal';
 import { keep, type Voyage } from './use-voyage';
 
@@ -30,23 +31,18 @@ function insignia(rank: number): Drawing {
   ];
 }
 
-/** A new rank, and then the ship or colour that it brings, which the student flies unless they say otherwise. */
+/** A new rank, with the ship or colour that it brings, which the student flies unless they say otherwise. */
 export function Promotion({ student, summary, log }: Voyage): VNode {
   const text = voyageText();
   const rank = rankOf(summary);
   const newest = (ranks: readonly number[]): number =>
     ranks.map((needed) => needed > log.rank && needed <= rank).lastIndexOf(true);
   const [ship, paint] = [newest(SHIP_RANKS), newest(PAINT_RANKS)];
-  const [isAtShip, setIsAtShip] = useState(false);
+  const title = resultText().newRank({ rank: itemAt(termsText().ranks, rank) });
   const finish = (): void => keep(student, ENTRIES.rank(rank));
-  if (!isAtShip) {
+  if (ship < 0 && paint < 0) {
     return (
-      <Reveal
-        key="rank"
-        title={resultText().newRank({ rank: itemAt(termsText().ranks, rank) })}
-        detail={text.rankDetail({ count: summary.totals.right })}
-        onDone={ship >= 0 || paint >= 0 ? () => setIsAtShip(true) : finish}
-      >
+      <Reveal title={title} detail={text.rankDetail({ count: summary.totals.right })} onDone={finish}>
         <Art drawing={insignia(rank)} />
       </Reveal>
     );
@@ -59,13 +55,12 @@ export function Promotion({ student, summary, log }: Voyage): VNode {
   }
   return (
     <Reveal
-      key="ship"
-      title={
+      title={title}
+      detail={
         ship >= 0
           ? text.newShip({ name: itemAt(shipNames, ship) })
           : text.newPaint({ name: itemAt(paintNames, paint) })
       }
-      detail={text.inHangar}
       label={text.flyIt}
       action={
         <button class="button" onClick={finish}>
@@ -75,7 +70,9 @@ export function Promotion({ student, summary, log }: Voyage): VNode {
       onDone={fly}
       onClose={finish}
     >
-      <Art drawing={shipDrawing(looks.ship, cyclic(PAINTS, looks.paint))} />
+      <Figure
+        layers={[...shipLayers(looks, []), { drawing: insignia(rank), at: { x: 86, y: 18, size: 42 } }]}
+      />
     </Reveal>
   );
 }

@@ -16,7 +16,10 @@ import { Offer } from './Offer';
 import { PowerNote } from './PowerNote';
 import { Promotion } from './Promotion';
 import { Reveal } from './Reveal';
+import { ShotPicture } from './ShotPicture';
 import { keep, rewardsWaiting, type Voyage } from './use-voyage';
+
+const MOST_STARS = 3;
 
 type Props = Voyage & { onDone: () => void };
 
@@ -53,19 +56,18 @@ function Hatching({ student, summary, log, creature }: Voyage & { creature: Crea
 
 function PartChoice({ student, log, onDone }: Props): VNode {
   const text = voyageText();
-  const fittedWith = (part: Part): Part[] => [
-    ...fittedParts(log).filter(({ slot }) => slot !== part.slot),
-    part,
-  ];
+  const fittedWith = (part: Part): Part[] =>
+    fittedParts({ ...log, parts: [...log.parts, part.id], fitted: { ...log.fitted, [part.slot]: part.id } });
   return (
     <Offer
       title={text.choosePart}
       note={text.choosePartNote({ count: STARS_A_PART })}
       prizes={partOfferOf(log)}
-      layersOf={(part) => shipLayers(student, fittedWith(part))}
+      layersOf={(part) => shipLayers(student, [part])}
       labelOf={(part) => (
         <>
-          <b>{prizeName(part)}</b> <small>{runText().shots[part.slot]}</small>
+          <b>{prizeName(part)}</b> <ShotPicture parts={fittedWith(part)} paint={student.paint} />
+          <small>{runText().shots[part.slot]}</small>
         </>
       )}
       onChoose={({ id, slot }) => keep(student, ENTRIES.part(id), ENTRIES.fitted(slot, id))}
@@ -80,7 +82,11 @@ function EggChoice({ student, summary, log, offer, onDone }: Props & { offer: Eg
   return (
     <Offer
       title={text.chooseEgg}
-      note={offer.waiting > 1 ? text.oldEggNote : text.chooseEggNote}
+      note={
+        offer.waiting > 1
+          ? text.oldEggNote
+          : `${text.chooseEggNote} ${offer.stars < MOST_STARS ? text.moreEggsNote : text.mostEggsNote}`
+      }
       prizes={offer.choices}
       layersOf={eggLayers}
       labelOf={(creature) => (

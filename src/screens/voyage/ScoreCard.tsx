@@ -9,12 +9,15 @@ import { starsFor } from '../../learning/rewards';
 import type { Summary } from '../../learning/summary';
 import { FactChips, NewRewards } from '../../stage/shell/RoundReport';
 import { formatNumber } from '../../text/format';
-import { missionText, resultText, termsText } from '../../text/messages';
+import { missionText, resultText, termsText, voyageText } from '../../text/messages';
 import { Art } from '../../ui/Art';
 import { bestBefore, type Best, type RunResult } from '../../voyage/loadout';
+import { PartWay } from './PartWay';
 import type { Voyage } from './use-voyage';
 
 const MOST_FACTS_SHOWN = 3;
+/** Further from a star than this, to say so would only be a reproach. */
+const NEAR_A_STAR = 2;
 
 /** Only the stars that were earned: an empty place would read as a failure. */
 function EarnedStars({ count }: { count: number }): VNode {
@@ -82,6 +85,7 @@ function Details({ voyage, before, result }: Props): VNode {
     past,
     (fact) => masteryOf(before.mastery, fact)?.recent.slice(-1)[0]?.[1],
   );
+  const toStar = range(1, NEAR_A_STAR).find((more) => starsFor(right + more, asked) > starsFor(right, asked));
   const [title, facts] = improved.length > 0 ? [text.improved, improved] : [text.met, met];
   return (
     <>
@@ -103,6 +107,9 @@ function Details({ voyage, before, result }: Props): VNode {
           </div>
         )}
       </dl>
+      {toStar && !result.loadout.isFight && (
+        <p class="near-star">{voyageText().nearStar({ count: toStar })}</p>
+      )}
       {facts.length > 0 && <FactChips title={title} facts={facts.slice(-MOST_FACTS_SHOWN)} />}
       <NewRewards before={before} after={voyage.summary} />
     </>
@@ -113,12 +120,14 @@ function Details({ voyage, before, result }: Props): VNode {
 export function ScoreCard(props: Props): VNode {
   const { voyage, result } = props;
   const { score, right, asked } = result;
+  const { isFight } = result.loadout;
+  const stars = starsFor(right, asked);
   const best = bestBefore(result, voyage.log);
   const isWordless = isYoung(voyage.student);
   return (
     <section class="panel debrief-score">
       <div class="score-line">
-        {!result.loadout.isFight && <EarnedStars count={starsFor(right, asked)} />}
+        {!isFight && <EarnedStars count={stars} />}
         <p>
           <span class="visually-hidden">{termsText().score}</span>{' '}
           <b data-testid="score" data-value={score}>
@@ -128,6 +137,7 @@ export function ScoreCard(props: Props): VNode {
         </p>
       </div>
       {isWordless ? <Haul {...result} /> : <Details {...props} />}
+      {!isFight && <PartWay {...voyage} gained={stars} />}
     </section>
   );
 }

@@ -12,7 +12,7 @@ import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { Sky } from '../../ui/Sky';
 import { useArrowKeys } from '../../ui/use-arrow-keys';
-import { crewOf, mateOf, wingMateOf } from '../../voyage/crew';
+import { greetedCrewOf, mateOf, wingMateOf } from '../../voyage/crew';
 import { eggsOf } from '../../voyage/eggs';
 import { fittedParts } from '../../voyage/parts';
 import { SECTORS } from '../../voyage/planets';
@@ -30,13 +30,12 @@ function Station(voyage: Voyage): VNode {
   const text = voyageText();
   const { student, summary, log } = voyage;
   const { hatching, warming } = eggsOf(summary, log);
-  // A creature stays in its egg until the student has seen it hatch.
-  const crew = crewOf(summary, log).filter(({ creature }) => !hatching.includes(creature));
+  // The newest come first, so the first deck is the fullest.
+  const crew = greetedCrewOf(summary, log).reverse();
   const eggs = [...hatching, ...warming];
   const decks = Math.ceil((crew.length + eggs.length) / BERTHS);
-  // Counted back from the newest deck, which is where a new creature arrives.
-  const [back, setBack] = useState(0);
-  const deck = wrap(-1 - back, decks);
+  const [turns, setTurns] = useState(0);
+  const deck = wrap(turns, decks);
   const waiting = rewardsWaiting(voyage);
   const [isOpening, setIsOpening] = useState(false);
   const [isDancing, setIsDancing] = useState(false);
@@ -46,7 +45,7 @@ function Station(voyage: Voyage): VNode {
   useArrowKeys('.station-hull button');
 
   function open(): void {
-    setBack(0);
+    setTurns(0);
     setIsOpening(true);
   }
 
@@ -87,7 +86,7 @@ function Station(voyage: Voyage): VNode {
               {text.dance}
             </button>
             {decks > 1 && (
-              <button class="button" onClick={() => setBack(back + 1)}>
+              <button class="button" onClick={() => setTurns(turns + 1)}>
                 <Icon name="turnRight" />
                 {text.deck({ deck: deck + 1, decks })}
               </button>

@@ -4,17 +4,19 @@ import { playEffect } from '../../sound/effects';
 import { runText, voyageText } from '../../text/messages';
 import { Icon } from '../../ui/Icon';
 import { ENTRIES } from '../../voyage/log';
-import { fittedParts, partsOf, spareStars, STARS_A_PART } from '../../voyage/parts';
+import { fittedParts, partsOf } from '../../voyage/parts';
 import { SLOTS, type Part } from '../../voyage/prizes';
 import { Figure } from './Figure';
 import { prizeDetail, prizeName } from './names';
+import { PartWay } from './PartWay';
+import { ShotPicture } from './ShotPicture';
 import { keep, type Voyage } from './use-voyage';
 
 /** The student's parts, slot by slot. Pressing one fits it, or takes it off. */
-export function Workshop({ student, log }: Voyage): VNode {
+export function Workshop(voyage: Voyage): VNode {
+  const { student, log } = voyage;
   const text = voyageText();
   const [owned, fitted] = [partsOf(log), fittedParts(log)];
-  const starsToGo = STARS_A_PART - (spareStars(log) ?? STARS_A_PART);
 
   function toggle(part: Part): void {
     playEffect('bloop');
@@ -24,7 +26,10 @@ export function Workshop({ student, log }: Voyage): VNode {
   return (
     <section class="panel stack workshop">
       <h2>{text.workshop}</h2>
-      {starsToGo > 0 && <p>{text.starsToPart({ count: starsToGo })}</p>}
+      <div class="row">
+        <ShotPicture parts={fitted} paint={student.paint} />
+        <PartWay {...voyage} />
+      </div>
       {SLOTS.filter((slot) => owned.some((part) => part.slot === slot)).map((slot) => (
         <div role="group" aria-label={runText().shots[slot]}>
           <p class="soft" aria-hidden="true">

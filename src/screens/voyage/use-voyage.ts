@@ -1,12 +1,12 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { rankOf } from '../../learning/rewards';
 import type { Summary } from '../../learning/summary';
 import type { Fields } from '../../record/json';
 import type { Student } from '../../record/student';
-import { current, isGuest } from '../../storage/current';
+import { current, isGuest, loadSummary, summaryOf } from '../../storage/current';
+import { oncePerHome } from '../../storage/home';
 import { homeOf } from '../../storage/page';
 import { addToVoyage, loadVoyages, voyageOf } from '../../storage/voyage';
-import { useSummary } from '../../ui/use-summary';
 import { eggOfferOf, eggsOf } from '../../voyage/eggs';
 import type { Log } from '../../voyage/log';
 import { partOfferOf } from '../../voyage/parts';
@@ -17,13 +17,22 @@ export interface Voyage {
   readonly log: Log;
 }
 
+/** The students whose voyage a home has read. It follows their changes from then on, so a screen need not open empty. */
+const readIn = oncePerHome(() => new Set<string>());
+
 /** The current student's voyage. Undefined until it has been read. */
 export function useVoyage(): Voyage | undefined {
   const student = current.value;
-  const summary = useSummary(student.id);
-  const [isLoaded, setIsLoaded] = useState(false);
-  useEffect(() => void loadVoyages(homeOf(student.id)).then(() => setIsLoaded(true)), [student.id]);
-  return summary && isLoaded ? { student, summary, log: voyageOf(homeOf(student.id), student) } : undefined;
+  const home = homeOf(student.id);
+  const [, setReadId] = useState<string>();
+  useLayoutEffect(() => {
+    void Promise.all([loadSummary(student.id), loadVoyages(home)]).then(() => {
+      readIn(home).add(student.id);
+      setReadId(student.id);
+    });
+  }, [student.id, home]);
+  if (!readIn(home).has(student.id)) return undefined;
+  return { student, summary: summaryOf(student.id).value, log: voyageOf(home, student) };
 }
 
 /** Saves fields made by `ENTRIES`. */

@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { editsOf } from '../../../src/record/edits.ts';
 import { voyageOf } from '../../unit/voyage/child.js';
 import { NOW, openAs, round, typed } from './history.js';
@@ -34,4 +35,18 @@ export async function openVoyage(page, address, profile, rounds, entries = []) {
 export function openVoyageOf(page, address, child, profile = {}) {
   const { student, rounds, fields } = voyageOf({ now: NOW, ...child });
   return openVoyage(page, address, { schoolYear: student.schoolYear, ...profile }, rounds, [fields]);
+}
+
+/** Takes each of a debrief's rewards, and gives their titles. */
+export async function openRewards(page) {
+  const titles = [];
+  const next = page.locator('[data-testid=carry-on], [data-testid=prize]');
+  const title = page.getByRole('dialog').getByRole('heading');
+  while ((await next.or(page.getByTestId('rewards')).count()) > 0) {
+    if ((await next.count()) === 0) await page.getByTestId('rewards').dispatchEvent('click');
+    titles.push(await title.textContent());
+    await next.first().dispatchEvent('click');
+    await expect(title.filter({ hasText: titles.at(-1) })).toHaveCount(0);
+  }
+  return titles;
 }

@@ -68,14 +68,21 @@ describe('the chart', () => {
 describe('a debrief’s news', () => {
   it('tells the tables that are known, and the planet that was just won', () => {
     const news = newsOf(chartFor(knowing(tables(2, 10))), chartFor(knowing(tables(2, 5, 10))), 'mul-5');
-    expect(news.won[0].planet.id).toBe('mul-5');
+    expect(news.isWon).toBe(true);
+    expect(idsOf(news.wonOnTheWay.map(({ planet }) => planet))).not.toContain('mul-5');
     expect(idsOf(news.known)).toEqual(tables(2, 10, 5));
     expect(news.isAllSecure).toBe(false);
   });
 
+  it('gives no victory for a planet that was won on the way to another', () => {
+    const news = newsOf(chartFor(emptySummary()), chartFor(knowing(tables(5))), 'mul-7');
+    expect(news.isWon).toBe(false);
+    expect(idsOf(news.wonOnTheWay.map(({ planet }) => planet))).toContain('mul-5');
+  });
+
   it('tells what grew while nothing is known yet', () => {
     const news = newsOf(chartFor(emptySummary()), chartFor(knowing(['mul-7'], [1], 4)), 'mul-7');
-    expect(news).toMatchObject({ won: [], known: [], shareBefore: 0 });
+    expect(news).toMatchObject({ isWon: false, wonOnTheWay: [], known: [], shareBefore: 0 });
     expect(news.grown[0].id).toBe('mul-7');
   });
 

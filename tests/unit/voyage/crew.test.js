@@ -115,11 +115,12 @@ describe('an egg', () => {
 });
 
 describe('parts', () => {
-  it('come with every five stars, and fill the empty slots first', () => {
+  it('come with every five stars, for two different slots, and fill the empty slots first', () => {
     const { fly, keep, log } = device();
     const days = range(1, 80).filter((day) => {
       fly(day, 20);
-      const [part] = partOfferOf(log());
+      const [part, other] = partOfferOf(log());
+      if (part && day < 60) expect(other.slot).not.toBe(part.slot);
       return part && keep(ENTRIES.part(part.id), ENTRIES.fitted(part.slot, part.id));
     });
     expect(days.slice(0, 4)).toEqual([2, 4, 5, 7]);

@@ -34,7 +34,7 @@ describe.each([5, 9])('two weeks of missions at %i', (age) => {
   it('tell of each planet once, on the day that it is won', () => {
     const { history, student, summary, log } = careful;
     const told = history.flatMap(({ before, after }) =>
-      newsOf(chartOf(before, student, log), chartOf(after, student, log), '').won.map(
+      newsOf(chartOf(before, student, log), chartOf(after, student, log), '').wonOnTheWay.map(
         ({ planet }) => planet.id,
       ),
     );
