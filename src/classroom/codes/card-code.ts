@@ -7,12 +7,14 @@ import { Refusal } from '../refusal';
 import {
   CARD_KIND,
   chosenBy,
+  CODE_LENGTH,
   LONG_CARD_KIND,
   maskOf,
   optionAt,
   packFields,
   unpackFields,
   withCheck,
+  YEAR_CARD_KINDS,
 } from './short-code';
 
 const OPERATIONS = ['add', 'sub', 'mul', 'div'] as const;
@@ -27,7 +29,8 @@ const CHOICE_COUNT = 5;
 const LONG_LAYOUT = { ...LAYOUT, support: 1, highFamilies: 29, lowFamilies: 30 };
 const [LOW_NUMBERS, HIGH_NUMBERS] = [range(0, 29), range(30, 58)];
 
-export const isCardCode = (code: string): boolean => [CARD_KIND, LONG_CARD_KIND].includes(code.charAt(0));
+export const isCardCode = (code: string): boolean =>
+  [CARD_KIND, LONG_CARD_KIND, ...YEAR_CARD_KINDS].includes(code.charAt(0));
 
 export interface CodedCard {
   readonly id: string;
@@ -35,7 +38,7 @@ export interface CodedCard {
   readonly settings: Pick<
     Profile,
     'timeLimit' | 'fixedPace' | 'alwaysCalm' | 'operations' | 'families' | 'support'
-  >;
+  > & { readonly schoolYear?: number };
 }
 
 export function cardCode(student: Student): string {
@@ -47,28 +50,30 @@ export function cardCode(student: Student): string {
     operations: maskOf(operations, OPERATIONS),
   };
   const numbers = familiesIn(student.families).map(({ number }) => number);
-  if (!support && numbers.length === 0) return withCheck(CARD_KIND + id + packFields(LAYOUT, fields));
+  const yearKind = YEAR_CARD_KINDS[student.schoolYear ?? -1];
+  if (!support && numbers.length === 0)
+    return withCheck((yearKind ?? CARD_KIND) + id + packFields(LAYOUT, fields));
   const more = {
     support: Number(support),
     highFamilies: maskOf(numbers, HIGH_NUMBERS),
     lowFamilies: maskOf(numbers, LOW_NUMBERS),
   };
-  return withCheck(LONG_CARD_KIND + id + packFields(LONG_LAYOUT, { ...fields, ...more }));
+  return withCheck((yearKind ?? LONG_CARD_KIND) + id + packFields(LONG_LAYOUT, { ...fields, ...more }));
 }
 
 /** Decodes a code that `readCode` has already checked. */
 export function cardOfCode(code: string): CodedCard {
   const packed = code.slice(1 + STUDENT_ID_LENGTH);
-  const { choices, alwaysCalm, operations, support, highFamilies, lowFamilies } = code.startsWith(
-    LONG_CARD_KIND,
-  )
-    ? unpackFields(LONG_LAYOUT, packed)
-    : { ...unpackFields(LAYOUT, packed), support: 0, highFamilies: 0, lowFamilies: 0 };
+  const { choices, alwaysCalm, operations, support, highFamilies, lowFamilies } =
+    code.length > CODE_LENGTH
+      ? unpackFields(LONG_LAYOUT, packed)
+      : { ...unpackFields(LAYOUT, packed), support: 0, highFamilies: 0, lowFamilies: 0 };
   const numbers = [...chosenBy(lowFamilies, LOW_NUMBERS), ...chosenBy(highFamilies, HIGH_NUMBERS)];
   const families = FAMILIES.filter(({ number }) => numbers.includes(number)).map(({ id }) => id);
   if (families.length < numbers.length) throw new Refusal('newer');
   const avatar = Math.floor(choices / CHOICE_COUNT ** 2);
   if (!isCardCode(code) || !operations || avatar >= AVATAR_COUNT) throw new Refusal('mistyped');
+  const schoolYear = YEAR_CARD_KINDS.indexOf(code.charAt(0));
   return {
     id: code.slice(1, 1 + STUDENT_ID_LENGTH),
     avatar,
@@ -79,6 +84,7 @@ export function cardOfCode(code: string): CodedCard {
       operations: chosenBy(operations, OPERATIONS),
       families: families.sort(),
       support: support === 1,
+      ...(schoolYear >= 0 && { schoolYear }),
     },
   };
 }

@@ -6,8 +6,10 @@ import { Refusal } from '../refusal';
 
 /** The first character names the kind and its version: a changed layout takes a new character. */
 export const CARD_KIND = 'C';
-/** The card of a student who has support, or is kept to some families. It is the one kind that is longer. */
+/** The card of a student who has support, or is kept to some families. It is longer than the rest. */
 export const LONG_CARD_KIND = 'K';
+/** A card has no bits to spare, so one that has a school year starts with that, at either length. */
+export const YEAR_CARD_KINDS = ['0', '1', '2', '3', '4', '5', '6', '7'];
 export const ASSIGNMENT_KIND = 'A';
 /** A weekly game has no bits to spare, so its kind says on which of `FIRST_WEEKDAYS` its weeks start. */
 export const WEEKLY_KINDS = ['B', 'W', 'X', 'Y'];
@@ -87,6 +89,7 @@ export function readCode(typed: string): string {
   const isKnown = [
     CARD_KIND,
     LONG_CARD_KIND,
+    ...YEAR_CARD_KINDS,
     ASSIGNMENT_KIND,
     ...WEEKLY_KINDS,
     ROUTINE_KIND,
@@ -95,7 +98,9 @@ export function readCode(typed: string): string {
   ].includes(code.charAt(0));
   if (isIntact && !isKnown && code.length >= CODE_LENGTH) throw new Refusal('newer');
   // At the usual length, the first character is likelier a slip than the rest missing.
-  const isLong = code.startsWith(LONG_CARD_KIND) && (code.length !== CODE_LENGTH || isIntact);
+  const isLong = code.startsWith(LONG_CARD_KIND)
+    ? code.length !== CODE_LENGTH || isIntact
+    : YEAR_CARD_KINDS.includes(code.charAt(0)) && code.length > (CODE_LENGTH + LONG_CARD_LENGTH) / 2;
   if (code.length !== (isLong ? LONG_CARD_LENGTH : CODE_LENGTH))
     throw new Refusal(isLong ? 'longCardLength' : 'codeLength');
   if (!isIntact) throw new Refusal('mistyped');

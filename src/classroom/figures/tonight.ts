@@ -1,18 +1,18 @@
-// One thing to try away from the screen: a fact from the child's record, and a game that suits its numbers.
+// One thing to try away from the screen: a fact that the child's standings call for, and a game that suits its numbers.
 import { isAdditive, type Operation } from '../../arithmetic/modes';
 import { isTrivial, type Sum } from '../../arithmetic/problem';
 import { cyclic, sortedBy } from '../../core/lists';
-import { isYoung } from '../../learning/curriculum';
+import { sum } from '../../core/numbers';
+import { routeOf } from '../../learning/curriculum';
+import { cellOf, hardnessOf, isFact } from '../../learning/facts';
+import type { Family } from '../../learning/families';
 import { expectedReach } from '../../learning/prior';
-import { cellOf, FACTS, factsIn, hardnessOf } from '../../learning/facts';
-import { familiesOf } from '../../learning/families';
-import type { Status } from '../../learning/mastery';
+import type { Standing } from '../../learning/standing';
+import { ageOf } from '../../record/school-year';
 import type { Student } from '../../record/student';
 import { markOf, type FamilyMarks } from './family-marks';
-import { statusIn, troubleWith, type ByFact } from './marks';
 
-type Child = Pick<Student, 'operations' | 'schoolYear' | 'avatar'>;
-type Marked = { readonly marks: ByFact; readonly families: FamilyMarks };
+type Marked = { readonly families: FamilyMarks };
 
 /** A fact's three numbers. `whole` is `first` and `second` added, or multiplied. */
 export interface Trio {
@@ -53,60 +53,69 @@ const PASTIMES = {
 } satisfies Record<string, Rule>;
 
 export type Pastime = keyof typeof PASTIMES;
-export type Reason = 'missed' | Status;
 
-export interface Tonight extends Trio {
+interface Topic {
+  readonly family: Family;
+  /** The child's standing in the family, which is why it was chosen. */
+  readonly standing: Standing;
+}
+
+export interface Tonight extends Trio, Topic {
   readonly fact: Sum;
-  /** Why this fact was chosen. */
-  readonly reason: Reason;
   readonly pastime: Pastime;
 }
 
-const REASONS: readonly Reason[] = ['missed', 'learning', 'known', 'fluent'];
 /** Facts take turns from a list this short, so that each comes round again within days. */
-const FACTS_IN_TURN = 4;
+const FACTS_IN_TURN = 3;
+/** A few right answers in a family may be luck. */
+const FEWEST_RIGHT = 5;
 
-/** The operations that suit the child's age. A six-year-old's one go at Defender is no reason to practise 7 × 8. */
-function operationsOf(record: Marked, child: Child): readonly Operation[] {
-  const knowsSome = (operation: Operation): boolean =>
-    FACTS[operation].some((fact) => ['known', 'fluent'].includes(statusIn(record, fact)));
-  const narrowed = (all: readonly Operation[], keeps: (operation: Operation) => boolean) =>
-    all.some(keeps) ? all.filter(keeps) : all;
-  const ofAge = narrowed(child.operations, (operation) => !isYoung(child) || isAdditive(operation));
-  return narrowed(
-    ofAge,
-    (operation) => knowsSome(operation) || expectedReach(operation, child.schoolYear ?? 0) > 0,
-  );
+/** The games have pieces to count, so they suit only the facts of the map. */
+const playable = (sums: readonly Sum[]): Sum[] => sums.filter((one) => isFact(one) && !isTrivial(one));
+
+/** The families for the child's age or progress. A six-year-old's one go at Defender is no reason to practise 7 × 8. */
+function familiesFor(record: Marked, child: Student): Family[] {
+  const hasFacts = ({ members }: Family): boolean => playable(members).length > 0;
+  const own = routeOf(child).filter(hasFacts);
+  // A teacher may have kept the child to families that no game suits.
+  const route = own.length > 0 ? own : routeOf({ ...child, families: [] }).filter(hasFacts);
+  const managed = route.filter(({ id }) => {
+    const { standing, asked, misses } = markOf(record, id);
+    return standing === 'secure' || asked - misses > Math.max(misses, FEWEST_RIGHT);
+  });
+  const age = Math.max(ageOf(child.schoolYear ?? 0), ...managed.map(({ fromAge }) => fromAge + 1));
+  const suited = route.filter(({ fromAge }) => fromAge <= age);
+  return suited.length > 0 ? suited : route;
 }
 
-/** Facts for a child with no record, starting with those that about half of the children of that age know. */
-function starters(operations: readonly Operation[], { schoolYear }: Child): Sum[] {
-  const hasTables = operations.includes('mul') && expectedReach('mul', schoolYear ?? 0) > 0;
-  const facts = factsIn(hasTables ? ['mul'] : operations.slice(0, 1)).filter((fact) =>
-    cellOf(fact).every((side) => side > 1),
-  );
-  return sortedBy(facts, (fact) => Math.abs(hardnessOf(fact) - expectedReach(fact.operation, schoolYear)));
+/** For a child with no record: the family of which about half of the children of that age know a fact. */
+function starterOf(families: readonly Family[], { schoolYear }: Student): Family | undefined {
+  const reachOf = ({ operation }: Family): number => expectedReach(operation, schoolYear ?? 0);
+  function distanceOf(family: Family): number {
+    const facts = playable(family.members);
+    return Math.abs(sum(facts.map(hardnessOf)) / facts.length - reachOf(family));
+  }
+  const tables = families.filter((family) => family.operation === 'mul' && reachOf(family) > 0);
+  const first = families.filter(({ operation }) => operation === families[0]?.operation);
+  return sortedBy(tables.length > 0 ? tables : first, distanceOf)[0];
 }
 
-function neediest(record: Marked, child: Child): [Reason, Sum[]] {
-  const operations = operationsOf(record, child);
-  const reasonOf = (fact: Sum): Reason => (troubleWith(record, fact) > 0 ? 'missed' : statusIn(record, fact));
-  // A parent who is told that a family is secure must not read beside it that one slip in it is a fact not known.
-  const isSlip = (fact: Sum): boolean =>
-    statusIn(record, fact) === 'learning' &&
-    familiesOf(fact).every(({ id }) => markOf(record, id).standing === 'secure');
-  // Among equals the tables come before the sums, and the hard before the easy.
-  const ranked = sortedBy(
-    factsIn(operations).filter((fact) => !isTrivial(fact) && !isSlip(fact)),
-    (fact) => -100 * troubleWith(record, fact) + 10 * Number(isAdditive(fact.operation)) - hardnessOf(fact),
-  );
-  const reason = REASONS.find((one) => ranked.some((fact) => reasonOf(fact) === one)) ?? 'new';
-  const facts = reason === 'new' ? starters(operations, child) : ranked;
-  return [reason, facts.filter((fact) => reasonOf(fact) === reason)];
+/** The family that the child misses most, or else the next to begin, or else the last that they secured. */
+function topicOf(record: Marked, child: Student): Topic {
+  const families = familiesFor(record, child);
+  const at = (standing: Standing): Family[] =>
+    families.filter(({ id }) => markOf(record, id).standing === standing);
+  const [working] = sortedBy(at('working').reverse(), ({ id }) => -markOf(record, id).misses);
+  if (working) return { family: working, standing: 'working' };
+  const next = at('secure').length > 0 ? at('new')[0] : starterOf(families, child);
+  return next ? { family: next, standing: 'new' } : { family: cyclic(families, -1), standing: 'secure' };
 }
 
-export function tonightFor(record: Marked, child: Child, today: number): Tonight {
-  const [reason, facts] = neediest(record, child);
+export function tonightFor(record: Marked, child: Student, today: number): Tonight {
+  const topic = topicOf(record, child);
+  const needed = topic.standing === 'working' ? playable(markOf(record, topic.family.id).needed) : [];
+  const facts =
+    needed.length > 0 ? needed : sortedBy(playable(topic.family.members), (one) => -hardnessOf(one));
   // Adding the avatar gives brothers and sisters different turns.
   const turn = today + child.avatar;
   const fact = cyclic(facts.slice(0, FACTS_IN_TURN), turn);
@@ -117,5 +126,5 @@ export function tonightFor(record: Marked, child: Child, today: number): Tonight
     const { operations, isForLittleOnes, suits }: Rule = PASTIMES[name];
     return operations.includes(fact.operation) && (isLittle || !isForLittleOnes) && (suits?.(trio) ?? true);
   });
-  return { fact, reason, pastime: cyclic(fitting, turn), ...trio };
+  return { ...topic, fact, pastime: cyclic(fitting, turn), ...trio };
 }

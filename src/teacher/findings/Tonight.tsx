@@ -3,6 +3,7 @@ import { explain } from '../../arithmetic/explanation';
 import { equationText, expressionText } from '../../arithmetic/problem';
 import { tonightFor } from '../../classroom/figures/tonight';
 import { today } from '../../system/clock';
+import { familyName } from '../../text/families';
 import { tonightText } from '../../text/messages';
 import { instructionsFor } from '../../text/tonight';
 import { Maths } from '../../ui/Maths';
@@ -19,7 +20,7 @@ export function Tonight({
 }): VNode {
   const text = tonightText();
   const plan = tonightFor(snapshot, student, today());
-  const { fact, pastime, reason } = plan;
+  const { fact, pastime, family, standing } = plan;
   const { steps } = explain(fact);
   return (
     <section class="tonight" data-testid="tonight" data-value={expressionText(fact)} data-pastime={pastime}>
@@ -31,7 +32,7 @@ export function Tonight({
         <b>
           <Maths>{equationText(fact)}</Maths>
         </b>
-        <p class="soft">{text.reasons[reason]({ name: student.name })}</p>
+        <p class="soft">{text.reasons[standing]({ name: student.name, family: familyName(family) })}</p>
       </div>
       <div class="tonight-game">
         <h4>{text.titles[pastime]}</h4>

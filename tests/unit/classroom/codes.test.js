@@ -18,6 +18,7 @@ import { FAMILIES } from '../../../src/learning/families';
 import { ID_ALPHABET } from '../../../src/record/ids';
 import { ALIEN_SPEEDS, AVATAR_COUNT, PACES, TIME_LIMITS } from '../../../src/record/options';
 import { ASSIGNMENT, FRIDAY, reasonOf, studentOf, TODAY } from './school';
+import { SCHOOL_YEARS } from '../../../src/record/school-year';
 
 const { assignmentCode, assignmentOf } = assignments;
 const oneOf = (options) => fc.constantFrom(...options);
@@ -99,11 +100,12 @@ describe('a short code', () => {
       alwaysCalm: fc.boolean(),
       operations,
       support: fc.boolean(),
+      schoolYear: oneOf([undefined, ...SCHOOL_YEARS]),
       families: fc.oneof(fc.constant([]), fc.subarray(FAMILIES.map(({ id }) => id).sort())),
     });
     fc.assert(
       fc.property(fc.nat(), fc.nat(AVATAR_COUNT - 1), settings, (seed, avatar, settings) => {
-        const student = studentOf(seed, { avatar, ...settings });
+        const student = studentOf(seed, { avatar, ...settings, schoolYear: settings.schoolYear ?? null });
         expect(cardCode(student)).toHaveLength(settings.support || settings.families.length > 0 ? 28 : 16);
         expect(readInvitation(cardCode(student))).toEqual({ card: { id: student.id, avatar, settings } });
       }),
@@ -126,7 +128,7 @@ describe('a short code', () => {
   });
 
   it('catches every wrong character and every swap of neighbours', () => {
-    for (const code of [CODE, cardCode(ANA)]) {
+    for (const code of [CODE, cardCode(ANA), cardCode({ ...ANA, schoolYear: 3 })]) {
       const slips = [...code].flatMap((character, at) => [
         ...[...ID_ALPHABET].map((other) => code.slice(0, at) + other + code.slice(at + 1)),
         code.slice(0, at) + code.charAt(at + 1) + character + code.slice(at + 2),
@@ -149,7 +151,7 @@ describe('a short code', () => {
 
   it('gives something playable or a reason, even where nonsense passes the check', () => {
     const body = fc.string({ unit: oneOf(ID_ALPHABET), minLength: 13, maxLength: 13 });
-    const nonsense = fc.tuple(oneOf('ABCD'), body).map((parts) => withCheck(parts.join('')));
+    const nonsense = fc.tuple(oneOf('ABCD07'), body).map((parts) => withCheck(parts.join('')));
     fc.assert(
       fc.property(fc.oneof(nonsense, fc.string({ unit: 'binary' })), (text) => {
         reasonOf(() => {

@@ -10,6 +10,7 @@ import { readReport } from '../../../src/classroom/reports/report';
 import { sumOf } from '../arithmetic/rules';
 import { familyMark } from './family-mark';
 import { digestFrom, reportOf, snapshotFrom, studentOf, TODAY, typedRound } from './school';
+import { expressionText } from '../../../src/arithmetic/problem';
 
 const ANA = studentOf(1);
 const MONTH = { from: TODAY - 25, to: TODAY, firstWeekday: 1 };
@@ -90,11 +91,10 @@ it('names the commonest recent mistake in a family, here and in a report', () =>
 it('offers no slip in a secure family for tonight', () => {
   const snapshot = snapshotFrom([typedRound(ANA, { right: ['6 × 6'], missed: ['7 × 7'] })]);
   const secure = familyMark({ [TODAY]: 'secure' });
-  const families = { 'mul-7': secure, 'mul-squares': secure };
-  expect([snapshot, { ...snapshot, families }].map((one) => tonightFor(one, ANA, TODAY).reason)).toEqual([
-    'missed',
-    'known',
-  ]);
+  const families = { ...snapshot.families, 'mul-7': secure, 'mul-squares': secure };
+  const isOffered = (one) =>
+    [0, 1, 2].some((day) => expressionText(tonightFor(one, { ...ANA, schoolYear: 5 }, day).fact) === '7 × 7');
+  expect([snapshot, { families }].map(isOffered)).toEqual([true, false]);
 });
 
 describe('speed', () => {

@@ -1,12 +1,14 @@
 import { describe, expect, it, vi } from 'vitest';
 import { OPERATIONS } from '../../../src/arithmetic/modes';
-import { expressionText, isTrivial, resultOf } from '../../../src/arithmetic/problem';
+import { isTrivial, resultOf } from '../../../src/arithmetic/problem';
 import { snapshotOf } from '../../../src/classroom/figures/snapshot';
 import { tonightFor } from '../../../src/classroom/figures/tonight';
 import { range } from '../../../src/core/numbers';
-import { factsIn } from '../../../src/learning/facts';
+import { factsIn, isFact } from '../../../src/learning/facts';
+import { FAMILIES, familiesOf } from '../../../src/learning/families';
 import { tonightText } from '../../../src/text/messages';
 import { instructionsFor } from '../../../src/text/tonight';
+import { familyMark } from './family-mark';
 import { digestFrom, studentOf, TODAY, typedRound } from './school';
 
 vi.stubGlobal('navigator', { languages: ['en'] });
@@ -15,21 +17,38 @@ const after = (...days) => snapshotOf([digestFrom(days.map((day) => typedRound(s
 const aged = (age, more) => studentOf(1, { schoolYear: age - 5, ...more });
 const evenings = (snapshot, child) => range(0, 11).map((day) => tonightFor(snapshot, child, TODAY + day));
 const picks = (...given) => [
-  ...new Set(evenings(...given).map(({ reason, fact }) => `${reason} ${expressionText(fact)}`)),
+  ...new Set(evenings(...given).map(({ standing, family }) => `${standing} ${family.id}`)),
 ];
+const standing = (name, fields) => familyMark({ [TODAY]: name }, fields);
+const allSecure = Object.fromEntries(FAMILIES.map(({ id }) => [id, standing('secure')]));
+const needing = (fact) => ({
+  families: { ...allSecure, [familiesOf(fact)[0].id]: standing('working', { needed: [fact] }) },
+});
 
 describe('the fact for tonight', () => {
-  const right = ['3 + 4', '6 × 7'];
-  it.each([
-    ['missed 7 × 8', [{ right, missed: ['7 × 8'] }]],
-    ['known 6 × 7', [{ daysAgo: 1, right: ['3 + 4'] }, { right }]],
-    ['fluent 6 × 7', [1, 0].map((daysAgo) => ({ daysAgo, right: ['6 × 7'] }))],
-  ])('is %s', (pick, days) => expect(picks(after(...days), aged(11))).toEqual([pick]));
+  it('is one that is needed in the family that the child misses most', () => {
+    const snapshot = after({ right: ['3 + 4', '6 × 4'], missed: ['7 × 8', '7 × 9'] });
+    expect(picks(snapshot, aged(11))).toEqual(['working mul-7']);
+    const facts = new Set(evenings(snapshot, aged(11)).map(({ fact }) => fact));
+    expect(facts).toEqual(new Set(snapshot.families['mul-7'].needed.slice(0, 3)));
+  });
+
+  it('is from the next family to begin where the rest are secure, and at last from a secure one', () => {
+    const families = { ...allSecure, 'mul-7': undefined };
+    expect(picks({ families }, aged(11))).toEqual(['new mul-7']);
+    expect(picks({ families: allSecure }, aged(11))).toEqual([expect.stringMatching(/^secure/)]);
+  });
 
   it('is not a table that a young child strayed into, nor an operation that is switched off', () => {
     const strayed = after({ right: ['3 + 4'], missed: ['7 × 8'] });
     for (const child of [aged(6), studentOf(1), aged(11, { operations: ['add'] })])
-      expect(picks(strayed, child)).toEqual(['known 3 + 4']);
+      expect(picks(strayed, child)).toEqual([expect.stringMatching(/^working add-/)]);
+  });
+
+  it('keeps to a teacher’s families, where a game suits them', () => {
+    expect(picks(after(), aged(6, { families: ['div-9'] }))).toEqual(['new div-9']);
+    for (const { id } of FAMILIES)
+      expect(isFact(tonightFor(after(), aged(8, { families: [id] }), TODAY).fact)).toBe(true);
   });
 
   it('goes by age for a child who has not played', () => {
@@ -43,10 +62,7 @@ describe('the fact for tonight', () => {
 describe('the game for tonight', () => {
   const plans = factsIn(OPERATIONS)
     .filter((fact) => !isTrivial(fact))
-    .map((fact) => {
-      const child = studentOf(1, { operations: [fact.operation] });
-      return [fact, evenings(after({ missed: [expressionText(fact)] }), child)];
-    });
+    .map((fact) => [fact, evenings(needing(fact), studentOf(1))]);
 
   it('changes every day, even while the fact stays', () => {
     for (const [, days] of plans)
@@ -56,7 +72,9 @@ describe('the game for tonight', () => {
   it('uses each game somewhere, and no counting game for an older child', () => {
     const used = new Set(plans.flatMap(([, days]) => days.map(({ pastime }) => pastime)));
     expect([...used].sort()).toEqual(Object.keys(tonightText().pastimes).sort());
-    const older = evenings(after({ missed: ['8 + 7'] }), aged(11)).map(({ pastime }) => pastime);
+    const older = evenings(needing({ operation: 'add', left: 8, right: 7 }), aged(11)).map(
+      ({ pastime }) => pastime,
+    );
     expect(older.filter((pastime) => ['knocks', 'leaps'].includes(pastime))).toEqual([]);
   });
 

@@ -70,6 +70,13 @@ describe('a card', () => {
     expect(teacher.students.value).toMatchObject([{ name: 'Ana' }]);
   });
 
+  it('as a typed code brings the school year, which a code without one leaves alone', async () => {
+    const [teacher, home] = [await teacherWith('Ana'), await openDevice()];
+    await open(home, cardCode({ ...named(teacher, 'Ana'), schoolYear: 3 }), 'Ace');
+    await open(home, cardCode(named(teacher, 'Ana')));
+    expect(home.students.value).toMatchObject([{ schoolYear: 3 }]);
+  });
+
   it('joins a pilot that the child had made, until the teacher separates them', async () => {
     const [teacher, home] = [await teacherWith('Ana'), await openDevice()];
     const own = home.addStudent({ name: 'Ace' });
