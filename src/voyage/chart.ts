@@ -20,12 +20,15 @@ export interface World extends Pick<FamilyStanding, 'standing' | 'earnedDay' | '
 }
 
 const SHARE_TO_GROW = 0.25;
+/** A planet is one fight from won once its guardian is out, however little of its family has been asked. */
+const SHARE_WHEN_GUARDED = 0.75;
 
 function worldOf(planet: Planet, summary: Summary, log: Log): World {
   const { standing, earnedDay, needed, isProvable, ...shares } = standingOf(summary, planet.family);
-  // What a planet has grown stays until it is won, as its gate keeps its damage.
-  const share = wayOf(earnedDay === null ? Math.max(shares.share, shares.bestShare) : shares.share);
   const canFight = isProvable && earnedDay === null && !planet.family.isTrivial;
+  // What a planet has grown stays until it is won, as its gate keeps its damage.
+  const grown = wayOf(earnedDay === null ? Math.max(shares.share, shares.bestShare) : shares.share);
+  const share = canFight ? Math.max(grown, SHARE_WHEN_GUARDED) : grown;
   const unwon = canFight
     ? 'guarded'
     : standing === 'new'

@@ -65,6 +65,12 @@ export function entryOf(result: RunResult, { runs }: Log): Fields {
   });
 }
 
+/** The highest score of any mission, which a run shows as the one to beat. Undefined for a fight, and a first mission. */
+export function scoreToBeat({ isFight }: Loadout, { missions }: Log, runId: number): number | undefined {
+  const scores = missions.filter(({ id }) => id !== runId).map(({ score }) => score);
+  return isFight || scores.length === 0 ? undefined : Math.max(...scores);
+}
+
 export interface Best {
   readonly score: number;
   /** A longer mission scored more, and is left out. */

@@ -112,7 +112,7 @@ test('the launch screen takes a destination and a wing mate, and the debrief tel
     String(1 + Math.floor(right / 10)),
   );
   await expectValue(page, 'best', await valueOf(page, 'score'));
-  await expect(page.getByTestId('families-known')).toContainText(/You know|You got better/);
+  await expect(page.getByTestId('families-known')).toContainText(/You know|You got better|Won on the way/);
   expect(await openRewards(page)).toContain('Choose an egg');
   await expect(page.getByTestId('tomorrow')).toContainText('Your egg hatches!');
   await expectToWorkAtAnySize(page, page.getByTestId('tomorrow'));
@@ -173,7 +173,7 @@ test.describe('by touch', () => {
       .dispatchEvent('click');
     await page.getByTestId('prize').first().dispatchEvent('click');
     await expectValue(page, 'wing-mate', offer[0]);
-    await page.getByTestId('creature').first().dispatchEvent('click');
+    await page.getByTestId('creature').last().dispatchEvent('click');
     await page.setViewportSize({ width: 360, height: 640 });
     await expect(page.getByRole('status').filter({ hasText: 'Blibble' })).toBeInViewport({ ratio: 1 });
     await expectToWorkAtAnySize(page);

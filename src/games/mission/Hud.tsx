@@ -1,10 +1,13 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { range } from '../../core/numbers';
 import { Stat } from '../../stage/shell/Stat';
-import { runText, termsText, wavesText } from '../../text/messages';
+import { formatNumber } from '../../text/format';
+import { missionText, resultText, runText, termsText, wavesText } from '../../text/messages';
+import { Icon } from '../../ui/Icon';
 import type { Board } from './board';
 import { BLAST_EVERY, SHIELDS } from './rules/tuning';
+import './best.css';
 
 function Combo({ shown }: Board): VNode {
   const [combo, times] = [shown.combo.value, shown.multiplier.value];
@@ -46,12 +49,25 @@ function Shields({ shown }: Board): VNode {
   );
 }
 
-export function Scores(board: Board): VNode {
+/** `best` is the score to beat. */
+export function Scores({ best, ...board }: Board & { best: number | undefined }): VNode {
+  const isBeaten = useComputed(() => best !== undefined && board.shown.score.value > best).value;
   return (
     <>
-      <Stat label={termsText().score} testId="score" value={board.shown.score} />
+      <Stat
+        label={isBeaten ? resultText().newBest : termsText().score}
+        testId="score"
+        value={board.shown.score}
+      />
       <Combo {...board} />
       <Shields {...board} />
+      {best !== undefined && (
+        <p class={`run-best ${isBeaten ? 'beaten' : ''}`} data-testid="best" data-value={best}>
+          <Icon name={isBeaten ? 'tick' : 'medal'} />
+          <span aria-hidden="true">{best}</span>
+          <span class="visually-hidden">{missionText().best({ score: formatNumber(best) })}</span>
+        </p>
+      )}
     </>
   );
 }

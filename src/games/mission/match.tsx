@@ -22,6 +22,8 @@ export interface Parts extends Looks, Pictures {
   readonly seat: Seat;
   /** How much of the mission is done, from 0 to 1. */
   readonly share: ReadonlySignal<number>;
+  /** The score to beat. */
+  readonly best: number | undefined;
   /** Called once the rules have done with an answer, a meeting or the ending. */
   readonly save: () => void;
 }
@@ -36,7 +38,17 @@ export interface RunMatch extends Match {
 const WORTH_SAVING: readonly RunEvent['type'][] = ['hit', 'missed', 'dealt', 'ended'];
 
 /** Connects the rules to everything that listens to them. */
-export function createMatch({ run, dealer, seat, share, save, Aid, Picture, ...looks }: Parts): RunMatch {
+export function createMatch({
+  run,
+  dealer,
+  seat,
+  share,
+  best,
+  save,
+  Aid,
+  Picture,
+  ...looks
+}: Parts): RunMatch {
   const { guardian } = looks;
   const comment = createCommentary(run, seat.student, guardian);
   const outcome = signal<'done' | null>(isOver(run) ? 'done' : null);
@@ -97,7 +109,7 @@ export function createMatch({ run, dealer, seat, share, save, Aid, Picture, ...l
       view = createView(surface, run, looks);
       return (seconds) => view?.draw(seconds);
     },
-    Scores: () => <Scores {...board} />,
+    Scores: () => <Scores {...board} best={best} />,
     Progress: () => <Progress {...board} share={share} />,
     Headline: () => <Readout {...board} Aid={Aid} />,
     Twin: (field) => <Twin {...board} {...field} Picture={Picture} Aid={Aid} />,

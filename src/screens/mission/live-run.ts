@@ -16,7 +16,7 @@ import { resumeRecording, startRecording } from '../../storage/recorder';
 import { today } from '../../system/clock';
 import { chartOf, worldIn } from '../../voyage/chart';
 import { lineUp } from '../../voyage/line-up';
-import type { Loadout, RunResult } from '../../voyage/loadout';
+import { scoreToBeat, type Loadout, type RunResult } from '../../voyage/loadout';
 import { Board } from '../meeting/Board';
 import { forgetRun, keepRun, keepSummary, keptSummary, type KeptRun } from '../voyage/kept-mission';
 import { saveRun } from '../voyage/save-run';
@@ -111,6 +111,7 @@ export function openRun({ student, summary, log }: Voyage, loadout: Loadout, kep
       ...{ run, dealer, loadout, save },
       seat: { student, recorder, before },
       share: computed(() => missionShare(runner.state.value.mission)),
+      best: scoreToBeat(loadout, log, mission().seed),
       guardian: world.planet.guardian,
       planet: worldLayers(world),
       sky: world.planet.family.number + 1,

@@ -39,18 +39,16 @@ export function PlanetNews({ news, mayFight }: { news: News; mayFight: boolean }
           {mayFight && reached.canFight && <FightLink planet={reached.planet} />}
         </div>
       )}
-      {wonOnTheWay.length > 0 && (
-        <div class="won-on-the-way" data-testid="won-on-the-way" data-value={wonOnTheWay.length}>
-          {wonOnTheWay.slice(0, MOST_PLANETS_SHOWN).map((world, turn) => (
-            <span style={{ '--turn': turn }}>
-              <Figure class="lively" layers={worldLayers(world)} />
-            </span>
-          ))}
-        </div>
-      )}
-      <p class="debrief-words" data-testid="families-known">
-        {wordsFor(news)}
-      </p>
+      <div class="debrief-told">
+        {wonOnTheWay.slice(0, MOST_PLANETS_SHOWN).map((world, turn) => (
+          <span style={{ '--turn': turn }} data-testid="won-on-the-way" data-value={world.planet.id}>
+            <Figure class="lively" layers={worldLayers(world)} />
+          </span>
+        ))}
+        <p class="debrief-words" data-testid="families-known">
+          {wordsFor(news)}
+        </p>
+      </div>
     </>
   );
 }

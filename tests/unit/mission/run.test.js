@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expressionText } from '../../../src/arithmetic/problem';
 import { range } from '../../../src/core/numbers';
-import { finalScore, multiplierOf, sideFacing, strengthOf } from '../../../src/games/mission/rules/readings';
+import {
+  breachOf,
+  cannonsOf,
+  finalScore,
+  multiplierOf,
+  sideFacing,
+  strengthOf,
+} from '../../../src/games/mission/rules/readings';
 import { act, isOver, step } from '../../../src/games/mission/rules/run';
 import { POINTS, SHIELDS } from '../../../src/games/mission/rules/tuning';
 import { APPROACH_WAVES } from '../../../src/voyage/cast';
@@ -139,6 +146,18 @@ describe('shields', () => {
     expect([game.run.score, game.attempts.length]).toEqual([score, recorded]);
   });
 
+  test('five in a row mend one, and so does each new stage', () => {
+    const game = at('typed');
+    give(game, false);
+    fly(game, { until: ({ combo }) => combo === 4 });
+    expect(game.run.shields).toBe(2);
+    fly(game, { until: ({ combo }) => combo === 5 });
+    expect(game.run.shields).toBe(SHIELDS);
+
+    fly(game, { missEvery: 1, until: ({ place }) => place.stage === 'guardian' });
+    expect(game.run.shields).toBe(1);
+  });
+
   test('"I don’t know yet" costs none', () => {
     const game = at('typed');
     act(game, { type: 'key', key: 'pass' });
@@ -228,7 +247,7 @@ describe('a wing mate', () => {
   });
 
   test('mends a shield', () => {
-    const game = at('chosen', { power: 'mend' });
+    const game = at('chosen', { power: 'mend', form: 3 });
     give(game, false);
     fly(game, { until: () => count(game, 'power') > 0 });
     expect(game.run.shields).toBe(SHIELDS);
@@ -263,6 +282,20 @@ test('a gate keeps its damage from day to day, and its guardian falls only when 
   });
   expect(endings.filter((ending) => ending === 'beaten')).toHaveLength(1);
   expect(endings.at(-1)).toBe('friend');
+});
+
+test('a gate is whole at first sight, and every right answer weakens it', () => {
+  const game = launch({ student: SIX, to: 'add-withinFive' });
+  const { run } = game;
+  fly(game, { missEvery: 3, until: ({ hasGate }) => hasGate });
+  expect([breachOf(run), strengthOf(run), cannonsOf(run)]).toEqual([0, 1, run.place.steps]);
+  while (!run.ending) {
+    const [{ hits }, strength] = [run, strengthOf(run)];
+    fly(game, { until: () => run.hits > hits || run.ending });
+    expect(strengthOf(run)).toBeLessThan(strength);
+  }
+  expect([breachOf(run), cannonsOf(run)]).toEqual([run.siege.share, 0]);
+  expect(breachOf(run)).toBeGreaterThan(0);
 });
 
 test('each mission brings one new kind of wave until all are met, and never flies yesterday’s', () => {

@@ -4,6 +4,7 @@ import { EMPTY_ENTRY } from '../../../arithmetic/entry';
 import { range } from '../../../core/numbers';
 import { pick, seededRandom } from '../../../core/random';
 import { finalScore, hasWon, sideFacing } from './readings';
+import { mend } from './scoring';
 import type { Deal, Ending, Game, Run } from './state';
 import { ENDING_SECONDS, ENTRANCE_SECONDS } from './tuning';
 
@@ -22,7 +23,8 @@ function end({ run, emit }: Game): void {
   emit({ type: 'ended', ending: run.ending });
 }
 
-function enter({ run, dealer, emit }: Game, { stage, steps, way, sides }: Deal): void {
+function enter(game: Game, { stage, steps, way, sides }: Deal): void {
+  const { run, dealer, emit } = game;
   run.place = { stage, steps, way, sides };
   run.siege = dealer.siege();
   run.hasGate = stage === 'guardian' && !run.siege.isOpen;
@@ -30,6 +32,8 @@ function enter({ run, dealer, emit }: Game, { stage, steps, way, sides }: Deal):
   run.isEntering = true;
   run.wait = ENTRANCE_SECONDS[stage];
   emit({ type: 'entered', stage });
+  // However the last stage went, there is a shield to keep in this one.
+  mend(game);
 }
 
 function open({ run, emit }: Game, deal: Deal): void {

@@ -4,6 +4,7 @@ import type { Runner, RunnerState } from '../../../learning/runner';
 import { standingOf } from '../../../learning/standing';
 import type { Summary } from '../../../learning/summary';
 import type { Attempt } from '../../../record/round';
+import { wayOf } from '../../../voyage/way';
 import type { Dealer } from './state';
 
 /** Holds the planner's state, and the student's record. */
@@ -41,7 +42,7 @@ export function createDealer(host: DealerHost): Dealer {
       const { bestShare, earnedDay, isProvable } = standingOf(host.summary(), family);
       const isWon = host.wasWon || earnedDay !== null;
       const isFightAlone = parts.length === 1;
-      return { share: bestShare, isWon, isOpen: isWon || isProvable || isFightAlone };
+      return { share: wayOf(bestShare), isWon, isOpen: isWon || isProvable || isFightAlone };
     },
   };
 }

@@ -1,5 +1,6 @@
 // What follows from a run's state, for the rules and for all that listen to them.
 import { cyclic, itemAt } from '../../../core/lists';
+import { lerp } from '../../../core/numbers';
 import type { ApproachWave } from '../../../voyage/cast';
 import type { Power } from '../../../voyage/run';
 import type { Run } from './state';
@@ -23,10 +24,24 @@ export function sideFacing({ place, rotation, cannon }: Run, from = cannon): num
   return cyclic(place?.sides ?? [0], from - rotation);
 }
 
-/** What is left of the gate or the guardian, from 0 to 1. A guardian keeps a sliver until it is beaten. */
-export function strengthOf({ ending, hasGate, siege, hits, place }: Run): number {
-  if (ending === 'beaten' || ending === 'friend') return 0;
-  return hasGate ? 1 - siege.share : 1 - hits / Math.max(place?.steps ?? 0, hits + 1);
+/** The share of today's fight that is done. A sliver is left until it ends, since it may run over its steps. */
+const foughtOf = ({ ending, hits, place }: Run): number =>
+  ending === 'gateHolds' ? 1 : hits / Math.max(place?.steps ?? 0, hits + 1);
+
+/** A gate is armed each day with a cannon for each of the stage's steps, so that every answer has something to smash. */
+export function cannonsOf(run: Run): number {
+  return run.ending ? 0 : Math.max(1, (run.place?.steps ?? 0) - run.hits);
+}
+
+/** How much of the gate's wall is down. It stands as it did at Launch, and what the run has earned falls in the fight. */
+export function breachOf(run: Run): number {
+  return run.ending ? run.siege.share : lerp(run.siegeBefore.share, run.siege.share, foughtOf(run));
+}
+
+/** What is left of the guardian, or of the gate's cannons and wall, from 0 to 1. */
+export function strengthOf(run: Run): number {
+  if (run.ending === 'beaten' || run.ending === 'friend') return 0;
+  return run.hasGate ? 1 - (foughtOf(run) + breachOf(run)) / 2 : 1 - foughtOf(run);
 }
 
 export const hasWon = ({ siege, siegeBefore }: Run): boolean => siege.isWon && !siegeBefore.isWon;

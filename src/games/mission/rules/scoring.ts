@@ -2,7 +2,7 @@
 import type { Power } from '../../../voyage/run';
 import { fullCharge, holds, multiplierOf } from './readings';
 import type { Game, Run, Turn } from './state';
-import { BLAST_EVERY, MEND_EVERY, POINTS, SHIELDS } from './tuning';
+import { BLAST_EVERY, POINTS, SHIELDS } from './tuning';
 
 /** A power pays points at once, or waits as a charm with so many uses, or both. */
 const POWERS: Record<Power, { readonly points: (run: Run) => number; readonly uses?: number }> = {
@@ -30,7 +30,7 @@ function isSavedBy({ run, emit }: Game, power: Power): boolean {
   return true;
 }
 
-function mend({ run, emit }: Game): void {
+export function mend({ run, emit }: Game): void {
   if (run.shields === SHIELDS) return;
   run.shields++;
   emit({ type: 'shieldMended' });
@@ -74,8 +74,8 @@ export function pointsFor(game: Game, turn: Turn, isQuick: boolean): number {
 export function rewardCombo(game: Game, before: number): void {
   const { run, emit } = game;
   if (multiplierOf(run) > before) emit({ type: 'multiplied' });
-  if (run.combo % MEND_EVERY === 0) mend(game);
   if (run.combo % BLAST_EVERY !== 0) return;
   run.score += POINTS.blast;
   emit({ type: 'blast' });
+  mend(game);
 }

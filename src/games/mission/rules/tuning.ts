@@ -13,8 +13,8 @@ export const POINTS = {
 };
 /** The combos at which the multiplier rises by one. */
 export const MULTIPLY_AT = [3, 6, 10, 15];
+/** So many in a row set off a star blast, and mend a shield. */
 export const BLAST_EVERY = 5;
-export const MEND_EVERY = 10;
 /** The right answers that charge a power, by how far the wing mate has grown. */
 export const CHARGE_BY_FORM = [6, 5, 4, 3];
 
@@ -37,5 +37,5 @@ export const ENDING_SECONDS: Record<Ending, number> = {
   beaten: 2.6,
   friend: 1.2,
   retreats: 1.2,
-  gateHolds: 1.2,
+  gateHolds: 1.8,
 };

@@ -1,10 +1,10 @@
 import { box, flat, line, oval, solid, type Drawing } from '../../../art/drawing';
-import { CORAL, CREAM, INK, SKY, STEEL, VIOLET, WHITE } from '../../../art/palette';
+import { CORAL, CREAM, INK, SKY, STEEL, SUN, VIOLET, WHITE } from '../../../art/palette';
 import { cyclic, itemAt, sortedBy } from '../../../core/lists';
 import { range } from '../../../core/numbers';
-import { paintDrawing } from '../../../stage/canvas/paint';
+import { drawingSprite, paintDrawing } from '../../../stage/canvas/paint';
 import type { Point } from '../../../stage/canvas/surface';
-import { strengthOf } from '../rules/readings';
+import { breachOf, cannonsOf } from '../rules/readings';
 import { floorOf, type Scene } from './scene';
 
 const [COLUMNS, ROWS] = [7, 4];
@@ -36,20 +36,32 @@ const TOWER: Drawing = [
   line('M39 60h22M39 78h22M50 60v18', 1),
 ].map((shape) => ({ ...shape, width: 1.3 }));
 
+const CANNON: Drawing = [
+  solid(box(37, 44, 26, 46, 6), STEEL),
+  solid(box(32, 80, 36, 15, 6), STEEL),
+  solid(oval(50, 38, 33, 30), CORAL),
+  flat(oval(39, 25, 11, 6), WHITE, 0.55),
+  solid(oval(50, 42, 13), SUN),
+];
+
 export interface Gate {
   draw(): void;
-  /** The brick that the next shot is for. */
+  /** The cannon that the next shot is for. */
   front(): Point;
-  /** A shot has arrived: it cracks a brick, and those that the student has earned fall. */
+  /** A shot has arrived: it smashes a cannon and cracks a brick, and the bricks that the student has earned fall. */
   strike(): void;
 }
 
-/** A wall before the guardian. Its breach is the student's way to secure, and its cracks are today's hits. */
+/** A wall before the guardian. Its breach is the student's way to secure, and its cannons are today's fight. */
 export function createGate(scene: Scene): Gate {
   const { surface, run, particles } = scene;
-  const fallenByNow = (): number => Math.floor(BRICKS * (1 - strengthOf(run)));
+  const armed = run.place?.steps ?? 1;
+  // From the outside in, so that the last answer hits the middle.
+  const posts = sortedBy(range(0, armed - 1), (post) => Math.abs(post - (armed - 1) / 2));
+  const fallenByNow = (): number => Math.floor(BRICKS * breachOf(run));
   let fallen = fallenByNow();
   let cracked = run.hits;
+  let cannons = cannonsOf(run);
 
   const brickWidth = (): number =>
     Math.floor(Math.min(scene.layout.width / (COLUMNS + 1.2), floorOf(scene) * 0.22));
@@ -60,14 +72,23 @@ export function createGate(scene: Scene): Gate {
     return { x: scene.layout.width / 2 + x * width, y: foot() - y * width * 0.48 };
   }
 
+  function cannonAt(post: number): Point {
+    const width = brickWidth();
+    const apart = ((COLUMNS - 0.6) * width) / armed;
+    return { x: scene.layout.width / 2 + (post - (armed - 1) / 2) * apart, y: foot() - width * 0.3 };
+  }
+
   return {
-    front: () => placeOf(itemAt(BREAKING_ORDER, Math.min(BRICKS - 1, fallen + cracked))),
+    front: () => cannonAt(itemAt(posts, Math.max(0, cannons - 1))),
     strike() {
       const size = brickWidth() * 0.3;
+      for (const post of posts.slice(cannonsOf(run), cannons))
+        particles.burst({ ...cannonAt(post), colours: [CORAL, STEEL], count: 6, size, speed: size * 16 });
       for (const brick of BREAKING_ORDER.slice(fallen, fallenByNow()))
         particles.burst({ ...placeOf(brick), colours: [SKY, CREAM], count: 3, size, speed: size * 14 });
       fallen = Math.max(fallen, fallenByNow());
       cracked = run.hits;
+      cannons = cannonsOf(run);
     },
     draw() {
       const width = brickWidth();
@@ -87,6 +108,14 @@ export function createGate(scene: Scene): Gate {
       );
       for (const side of SIDES)
         surface.stamp(tower, scene.layout.width / 2 + (side * width * COLUMNS) / 2, foot() - height * 0.48);
+      for (const post of posts.slice(0, cannons)) {
+        const { x, y } = cannonAt(post);
+        surface.stamp(
+          drawingSprite(surface, `gate-cannon/${width}`, width * 1.15, () => CANNON),
+          x,
+          y,
+        );
+      }
     },
   };
 }

@@ -1,47 +1,17 @@
-import { flat, line, oval, solid, star, type Drawing } from '../../../art/drawing';
-import { CREAM, INK, ORANGE, STEEL, WHITE } from '../../../art/palette';
-import { cyclic, itemAt } from '../../../core/lists';
+import { flat, oval } from '../../../art/drawing';
+import { INK, WHITE } from '../../../art/palette';
+import { BURSTS, PATHS, SHAPES, TRAILS } from '../../../art/voyage/shots';
+import { itemAt } from '../../../core/lists';
 import { lerp } from '../../../core/numbers';
 import { drawingSprite, paintDrawing, paintText } from '../../../stage/canvas/paint';
 import type { Point, Sprite } from '../../../stage/canvas/surface';
 import type { Shot as Style } from '../../../voyage/run';
-import { BANG, CONFETTI } from '../../invaders/view/waves/props';
+import { BANG } from '../../invaders/view/waves/props';
 import type { Scene, Target } from './scene';
 
 export const FLIGHT_SECONDS = 0.24;
 const BANG_SECONDS = 0.24;
 const BANG_SIZES = [0.9, 1.5, 1.8];
-
-// Each table has a row for the bare ship, and one for each design of the part that changes it.
-const SHAPES: readonly ((colour: string) => Drawing)[] = [
-  (colour) => [flat(oval(50, 50, 50), colour, 0.35), flat(oval(50, 50, 40), colour)],
-  (colour) => [solid(star(50, 53, 50, 5, 0.62), colour)],
-  (colour) => [solid(star(50, 50, 50, 4, 0.7), colour)],
-  (colour) => [solid(star(50, 50, 49, 10, 0.74), colour)],
-  (colour) => [line(oval(50, 50, 45), 6, WHITE), flat(oval(50, 50, 36), colour)],
-];
-/** How far a shot strays from the straight line, in ships' widths, by the share of its way. */
-const PATHS: readonly ((share: number, side: number) => number)[] = [
-  () => 0,
-  (share, side) => side * 1.3 * Math.sin(Math.PI * share),
-  (share, side) => side * 0.6 * Math.sin(2 * Math.PI * share),
-  (share, side) => side * 0.35 * Math.asin(Math.sin(4 * Math.PI * share)),
-  (share, side) => side * 4 * share * (1 - share) ** 2 * 3,
-];
-const TRAILS: readonly ((colour: string, place: number) => Drawing)[] = [
-  (colour) => [flat(oval(50, 50, 34), colour, 0.6)],
-  (_, place) => [flat(oval(50, 50, 48), place % 2 ? ORANGE : CREAM)],
-  (_, place) => [flat(star(50, 54, 52), cyclic(CONFETTI, place))],
-  (colour) => [line(oval(50, 50, 42), 12, colour)],
-  (_, place) => [flat(star(50, 50, 52, 4, 0.3), place % 2 ? WHITE : STEEL)],
-];
-const BURSTS = [
-  { count: 0, stars: false, speed: 0, radius: 0 },
-  { count: 8, stars: true, speed: 5, radius: 0 },
-  { count: 12, stars: false, speed: 1.5, radius: 0.8 },
-  { count: 10, stars: false, speed: 10, radius: 0 },
-  { count: 9, stars: true, speed: 2, radius: 0.6 },
-];
 
 export interface Firing {
   readonly from: Point;
