@@ -16,7 +16,7 @@ export interface Patch<Look = unknown> extends Box {
 /** With more changes than this, drawing everything is cheaper than working out what to draw. */
 const MOST_CHANGES = 70;
 /** Drawing one more box costs about as much as this many pixels. */
-const BOX_COST = 5000;
+const BOX_COST = 12_000;
 
 const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
 
@@ -37,15 +37,13 @@ function isSame(a: Patch, b: Patch): boolean {
 
 function addBox(boxes: Box[], box: Box): void {
   for (const other of boxes) {
-    const both = {
-      left: Math.min(box.left, other.left),
-      top: Math.min(box.top, other.top),
-      right: Math.max(box.right, other.right),
-      bottom: Math.max(box.bottom, other.bottom),
-    };
-    if (areaOf(both) > areaOf(box) + areaOf(other) + BOX_COST) continue;
+    const left = Math.min(box.left, other.left);
+    const top = Math.min(box.top, other.top);
+    const right = Math.max(box.right, other.right);
+    const bottom = Math.max(box.bottom, other.bottom);
+    if ((right - left) * (bottom - top) > areaOf(box) + areaOf(other) + BOX_COST) continue;
     boxes.splice(boxes.indexOf(other), 1);
-    return addBox(boxes, both);
+    return addBox(boxes, { left, top, right, bottom });
   }
   boxes.push(box);
 }

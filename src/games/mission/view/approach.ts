@@ -61,7 +61,8 @@ export function createApproach(scene: Scene, swarm: Swarm): Foes {
   const { surface, run } = scene;
   const menace = createMenace(scene, DIVES_AT);
   const horde = createHorde(scene, swarm);
-  let wave = waveOf(run);
+  // These follow the strikes that are shown, since answers may come too fast for the sky to change with each.
+  let [wave, hits] = [waveOf(run), run.hits];
   let falling: { friend: number; from: Point; age: number }[] = [];
 
   const room = (): number => floorOf(scene);
@@ -79,11 +80,11 @@ export function createApproach(scene: Scene, swarm: Swarm): Foes {
 
   function drawRescue(): void {
     const [size, { x, y }] = [friendSize(), centre()];
-    const freed = run.hits % WAVE_LENGTH;
+    const freed = hits % WAVE_LENGTH;
     for (const index of range(freed, WAVE_LENGTH - 1)) {
       const cage = cageAt(index);
       surface.fill(`${SKY}88`, cage.x - 1, y, 2, cage.y - y - size / 2);
-      surface.stamp(friendSprite(run.hits - freed + index), cage.x, cage.y);
+      surface.stamp(friendSprite(hits - freed + index), cage.x, cage.y);
       surface.stamp(
         drawingSprite(surface, 'cage', size, () => CAGE),
         cage.x,
@@ -109,7 +110,6 @@ export function createApproach(scene: Scene, swarm: Swarm): Foes {
     bystanders: (most) => horde.take(most),
     draw() {
       const { layout } = scene;
-      wave = waveOf(run);
       horde.steer(FORMATIONS[wave]);
       if (wave === 'rescue') drawRescue();
       if (wave === 'meteors') drawShower(surface, { ...layout, lineY: layout.height }, scene.time);
@@ -131,7 +131,8 @@ export function createApproach(scene: Scene, swarm: Swarm): Foes {
     hit(volley) {
       const isSum = run.turn?.deal.kind === 'question';
       if (wave === 'rescue' && isSum)
-        falling.push({ friend: run.hits - 1, from: cageAt((run.hits - 1) % WAVE_LENGTH), age: 0 });
+        falling.push({ friend: hits, from: cageAt(hits % WAVE_LENGTH), age: 0 });
+      [wave, hits] = [waveOf(run), run.hits];
       return [...menace.shoot(), ...horde.take(volley - 1)];
     },
   };

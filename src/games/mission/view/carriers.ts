@@ -1,6 +1,6 @@
 import type { Mood } from '../../../art/aliens';
 import { SUN } from '../../../art/palette';
-import type { Sprite } from '../../../stage/canvas/surface';
+import type { Point, Sprite } from '../../../stage/canvas/surface';
 import { cornerSprite, signSprite } from '../../invaders/view/sprites';
 import { meteorSprite } from '../../invaders/view/waves/meteors';
 import { waveOf } from '../rules/readings';
@@ -16,6 +16,7 @@ export interface Carriers {
   steer(): void;
   drawNumbers(): void;
   showSights(): void;
+  placeOf(lane: number): Point | undefined;
   shoot(lane: number): Target | undefined;
 }
 
@@ -73,6 +74,7 @@ export function createCarriers(scene: Scene, swarm: Swarm): Carriers {
       });
     },
     showSights: () => (hasSights = true),
+    placeOf: (lane) => lanes[lane],
     shoot(lane) {
       const flier = lanes[lane];
       if (!flier) return undefined;

@@ -37,7 +37,6 @@ export function createGuardian(scene: Scene, name: GuardianName): Foes {
   const armourLostByNow = (): number =>
     gate && !run.siege.isWon ? 0 : Math.min(ARMOUR, Math.floor((ARMOUR + 1) * (1 - strengthOf(run))));
   const stance = { x: 0, y: 0, size: 0 };
-  let ahead: (() => Part)[] | undefined;
   let armourLost = armourLostByNow();
   let age = run.isEntering ? 0 : SECONDS.arrival;
   const since = { hurt: Infinity, gloat: Infinity, armourOff: Infinity, blast: Infinity, ending: 0 };
@@ -64,7 +63,7 @@ export function createGuardian(scene: Scene, name: GuardianName): Foes {
       Math.min(layout.width * 0.95, room * (gate ? 1.05 : 1.15), LARGEST) * (figure ? 1 : 0.75),
     );
     const roam = Math.max(size * 0.02, (layout.width - size * 1.3) * 0.25);
-    const reel = since.hurt < SECONDS.hurt / 2 && !isStill && !scene.isHurried ? 0.03 : 0;
+    const reel = since.hurt < SECONDS.hurt / 2 && !isStill ? 0.03 : 0;
     stance.size = size;
     stance.x = layout.width / 2 + Math.sin(beat * 0.6) * roam;
     stance.y = TOP + room * (gate ? 0.42 : 0.46) + size * (Math.sin(beat * 1.9) * 0.012 - reel);
@@ -114,21 +113,17 @@ export function createGuardian(scene: Scene, name: GuardianName): Foes {
       );
   }
 
-  /** A large sprite takes most of a frame to paint, so each is painted during the entrance, when nothing is asked. */
-  function paintAhead(): void {
-    if (name === 'comet' || stance.size === 0) return;
+  function ahead(): (() => Sprite)[] {
+    if (name === 'comet') return [];
     const parts = partsOf(surface, name, stance.size);
-    ahead ??= [
+    return [
       ...TEMPERS.map((temper) => () => parts.face(temper)),
       ...SIDES.map((side) => () => parts.arm(side, -1, 1)),
       ...range(1, gate ? 0 : ARMOUR).flatMap((lost) => [
         () => parts.body(lost),
         () => parts.armour(lost - 1),
       ]),
-    ];
-    const next = age > SECONDS.arrival && run.isEntering && ahead.pop();
-    // A browser paints a sprite only once it is used, so it is used out of sight.
-    if (next) surface.stamp(next().sprite, -stance.size, 0);
+    ].map((part) => () => part().sprite);
   }
 
   /** Its fall is a string of blasts, and then fireworks round a new friend. */
@@ -178,6 +173,7 @@ export function createGuardian(scene: Scene, name: GuardianName): Foes {
 
   return {
     front,
+    ahead,
     hit: (volley) => [
       { at: front(), strike: wound },
       ...menace.shoot(),
@@ -199,7 +195,6 @@ export function createGuardian(scene: Scene, name: GuardianName): Foes {
       const beat = Math.floor(scene.time * IDLE_RATE) / IDLE_RATE;
       takeStance(beat);
       drawBody(beat);
-      paintAhead();
       gate?.draw();
       if (isFalling() && since.ending > BLAST_EVERY_SECONDS && !scene.isStill) {
         const { x, y } = spot(Math.floor(since.ending / BLAST_EVERY_SECONDS) * 2.4, 0.24);

@@ -34,6 +34,8 @@ const RESERVES: Formation = {
   },
 };
 const ESCORTS = 4;
+/** A raider hovers for this share of its time, so that its sum does not jerk back at each quick answer. */
+const SETS_OUT_AT = 0.1;
 const ALARM_AT = 0.7;
 const CORNERS = [-1, 1];
 
@@ -68,16 +70,14 @@ export function createRaiders(scene: Scene, swarm: Swarm): Foes {
     while (squads.length < DEPTHS.length) {
       const number = made++;
       const door = { x: (width / 2) * (1 - cyclic(LANES, number)), y: -alien * (1 + squads.length) };
-      const escorts = Array.from({ length: scene.isHurried ? 0 : ESCORTS }, () =>
-        swarm.add(door, number + 1, 0.5),
-      );
+      const escorts = Array.from({ length: ESCORTS }, () => swarm.add(door, number + 1, RESERVES.scale));
       squads.push({ number, leader: swarm.add(door, number, 1), escorts });
     }
   }
 
   function steer({ number, leader, escorts }: Squad, rank: number): void {
     const { layout, ship, time } = scene;
-    const threat = rank === 0 ? (run.turn?.threat ?? 0) : 0;
+    const threat = rank === 0 ? Math.max(0, (run.turn?.threat ?? 0) - SETS_OUT_AT) / (1 - SETS_OUT_AT) : 0;
     const sway = Math.sin(time * 1.3 + number * 2) * 0.2;
     const x =
       layout.width / 2 + (cyclic(LANES, number) * 0.8 + sway) * (layout.width / 2 - layout.alien * 1.1);
@@ -101,6 +101,7 @@ export function createRaiders(scene: Scene, swarm: Swarm): Foes {
 
   return {
     front,
+    ahead: () => [RESERVES.scale, ...SCALES].flatMap((scale) => swarm.posesAt(scale)),
     draw() {
       muster();
       squads.forEach(steer);
@@ -127,7 +128,8 @@ export function createRaiders(scene: Scene, swarm: Swarm): Foes {
     },
     bystanders: (most) => reserves.take(most),
     react(event) {
-      if (event.type === 'typed' && event.digits) front().y -= scene.layout.alien * 0.16;
+      if (event.type === 'typed' && event.digits && scene.tempo.allows('flinch'))
+        front().y -= scene.layout.alien * 0.16;
       if (event.type !== 'breached') return;
       // The squad that got through flies off, and the next takes up its sum.
       for (const { leader, escorts } of squads.splice(0, 1))

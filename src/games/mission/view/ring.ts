@@ -41,6 +41,8 @@ export function createRing(scene: Scene, sides: readonly number[]): Foes {
   let turned = run.rotation;
   /** Counted in sides, clockwise from the top. */
   let cometPlace = run.cannon;
+  let manned = run.cannon;
+  let aimedAt = run.rotation;
   let flight = 0;
   let hurtFor = 0;
   const comet: Point = { x: 0, y: 0 };
@@ -49,9 +51,10 @@ export function createRing(scene: Scene, sides: readonly number[]): Foes {
 
   function drawComet(): void {
     const half = sides.length / 2;
+    if (manned !== run.cannon && scene.tempo.allows('dash')) manned = run.cannon;
     // On a low field the comet stands beside its cannon, where the number does not hide it.
-    const isCramped = cannonDistance(ring, run.cannon) < ring.reach + ring.orbSize + cometSize() * 0.7;
-    const home = run.cannon + (isCramped ? 0.13 * sides.length : 0);
+    const isCramped = cannonDistance(ring, manned) < ring.reach + ring.orbSize + cometSize() * 0.7;
+    const home = manned + (isCramped ? 0.13 * sides.length : 0);
     cometPlace += (wrap(home - cometPlace + half, sides.length) - half) * pullOf(scene, 12);
     Object.assign(comet, pointAt(ring, cometPlace, cannonDistance(ring, cometPlace) - cometSize() * 0.3));
     const temper = (hurtFor -= scene.seconds) > 0 ? 'hurt' : run.turn?.misses ? 'laughing' : 'smug';
@@ -63,10 +66,13 @@ export function createRing(scene: Scene, sides: readonly number[]): Foes {
 
   function drawShape(): void {
     const [x, y] = [ring.width / 2, ring.height / 2];
-    turned =
-      Math.abs(run.rotation - turned) < 0.02 ? run.rotation : lerp(turned, run.rotation, pullOf(scene, 22));
+    // The shape's red corners flash as they pass. So it is seen to turn by one side at most, and in haste it jumps.
+    if (run.rotation !== aimedAt)
+      turned = run.rotation - (scene.tempo.allows('spin') ? Math.sign(run.rotation - aimedAt) : 0);
+    aimedAt = run.rotation;
+    turned = Math.abs(aimedAt - turned) < 0.02 ? aimedAt : lerp(turned, aimedAt, pullOf(scene, 22));
     const angle = angleOf(ring, turned);
-    if (turned === run.rotation) return surface.stamp(shapeSprite(surface, ring), x, y);
+    if (turned === aimedAt) return surface.stamp(shapeSprite(surface, ring), x, y);
     const paint = (context: CanvasRenderingContext2D): void => {
       context.rotate(angle);
       paintDrawing(context, shape, ring.shapeSize);

@@ -1,21 +1,21 @@
 import type { Particles } from '../../../stage/canvas/particles';
-import type { Point, Surface } from '../../../stage/canvas/surface';
+import type { Point, Sprite, Surface } from '../../../stage/canvas/surface';
 import type { Run, RunEvent } from '../rules/state';
 import type { Layout } from './layout';
+import type { Tempo } from './tempo';
 
 /** What every part of the picture draws with. The view renews its figures in each frame. */
 export interface Scene {
   readonly surface: Surface;
   readonly run: Run;
   readonly particles: Particles;
+  readonly tempo: Tempo;
   layout: Layout;
   /** Since the last frame. */
   seconds: number;
   /** A clock for idle motion, which stands still when motion is reduced. */
   time: number;
   isStill: boolean;
-  /** The last hit came so soon after the one before that all their effects together would flash. */
-  isHurried: boolean;
   readonly ship: Point & { size: number };
 }
 
@@ -36,6 +36,8 @@ export interface Foes {
   hit(volley: number): Target[];
   /** Up to so many others, for a star blast or a wing mate. */
   bystanders(most: number): Target[];
+  /** The sprites that the stage will need, which are painted during its entrance, while nothing is asked. */
+  ahead?(): (() => Sprite)[];
   react?(event: RunEvent): void;
   /** Where the ship flies in this stage, if not along the foot of the field. */
   berth?(): Point & { size: number };

@@ -33,6 +33,8 @@ function shieldsDrawing(count: number): Drawing {
 export interface Ship {
   nose(): Point;
   recoil(strength: number): void;
+  /** The student has moved the aim, which the ship follows at once. */
+  steer(): void;
   draw(foes: Foes | undefined): void;
 }
 
@@ -43,6 +45,7 @@ export function createShip(scene: Scene, loadout: Loadout): Ship {
   let tilt = 0;
   let kick = 0;
   let lanes = 0;
+  let lane = run.aim;
   let hasFlown = false;
 
   function homeOf(foes: Foes | undefined): Point & { size: number } {
@@ -52,7 +55,8 @@ export function createShip(scene: Scene, loadout: Loadout): Ship {
     const home = { x: ship.x, y: layout.shipY, size: layout.ship };
     if (run.ending === 'beaten' && run.wait === 0 && !scene.isStill) return { ...home, y: -layout.height };
     if (foes?.berth) return foes.berth();
-    if (lanes) return { ...home, x: laneX(layout, lanes, run.aim) };
+    if (lane !== run.aim && scene.tempo.allows('dash')) lane = run.aim;
+    if (lanes) return { ...home, x: laneX(layout, lanes, Math.min(lane, lanes - 1)) };
     return {
       ...home,
       x: lerp(layout.width / 2, foes?.front().x ?? 0, run.place?.stage === 'assault' ? 0.4 : 0),
@@ -78,6 +82,7 @@ export function createShip(scene: Scene, loadout: Loadout): Ship {
   return {
     nose: () => ({ x: ship.x + Math.sin(tilt * TILT_STEP) * ship.size * 0.6, y: ship.y - ship.size * 0.6 }),
     recoil: (strength) => (kick = strength),
+    steer: () => (lane = run.aim),
     draw(foes) {
       move(foes);
       const { x, size } = ship;

@@ -3,13 +3,15 @@ import { INK, WHITE } from '../../../art/palette';
 import { BURSTS, PATHS, SHAPES, TRAILS } from '../../../art/voyage/shots';
 import { itemAt } from '../../../core/lists';
 import { lerp } from '../../../core/numbers';
-import { drawingSprite, paintDrawing, paintText } from '../../../stage/canvas/paint';
-import type { Point, Sprite } from '../../../stage/canvas/surface';
+import { drawingSprite, paintText } from '../../../stage/canvas/paint';
+import type { Point } from '../../../stage/canvas/surface';
 import type { Shot as Style } from '../../../voyage/run';
 import { BANG } from '../../invaders/view/waves/props';
 import type { Scene, Target } from './scene';
 
 export const FLIGHT_SECONDS = 0.24;
+/** In ships' widths. */
+const CHARGE_SCALE = 0.72;
 const BANG_SECONDS = 0.24;
 const BANG_SIZES = [0.9, 1.5, 1.8];
 
@@ -22,14 +24,12 @@ export interface Firing {
   readonly scale: number;
   readonly colour?: string;
   readonly delay?: number;
-  /** It leaves no trail, and lands with no bang. */
-  readonly isQuiet?: boolean;
 }
 
 export interface Shots {
   fire(firing: Firing): void;
-  /** The shot with its number, as it charges at the ship's nose or flies. */
-  sprite(scale: number, label?: string): Sprite;
+  /** The answer that is being typed, as it charges at the ship's nose. */
+  drawCharge(at: Point, digits: string): void;
   draw(): void;
 }
 
@@ -39,16 +39,20 @@ export function createShots(scene: Scene, style: Style, ownColour: string): Shot
   let bang = { x: 0, y: 0, age: Infinity };
   let fired = 0;
 
-  function sprite(scale: number, label = '', colour = ownColour): Sprite {
+  /** The number has one size whatever the shot's, so that the charge and the shot share its sprite. */
+  function drawBall({ x, y }: Point, scale: number, colour: string, label?: string): void {
     const size = Math.round(scene.layout.ship * scale);
-    return surface.sprite(`shot/${size}/${colour}/${label}`, size + 2, size + 2, (context) => {
-      paintDrawing(
-        context,
-        [...itemAt(SHAPES, style.shape)(colour), flat(oval(50, 50, label ? 31 : 20), WHITE)],
-        size,
-      );
-      if (label) paintText(context, label, { size: size * 0.5, colour: INK, width: size * 0.62 });
-    });
+    const ball = drawingSprite(surface, `shot/${size}/${colour}`, size, () => [
+      ...itemAt(SHAPES, style.shape)(colour),
+      flat(oval(50, 50, scale < CHARGE_SCALE ? 20 : 31), WHITE),
+    ]);
+    surface.stamp(ball, x, y);
+    if (!label) return;
+    const across = scene.layout.ship * CHARGE_SCALE * 0.66;
+    const number = surface.sprite(`shot-number/${label}`, across, across, (context) =>
+      paintText(context, label, { size: across * 0.76, colour: INK, width: across * 0.96 }),
+    );
+    surface.stamp(number, x, y);
   }
 
   function placeAt({ from, target, side }: Firing & { side: number }, share: number): Point {
@@ -56,9 +60,9 @@ export function createShots(scene: Scene, style: Style, ownColour: string): Shot
     return { x: lerp(from.x, target.at.x, share) + stray, y: lerp(from.y, target.at.y, share) };
   }
 
-  function land({ target, label, isQuiet }: Firing): void {
+  function land({ target, label }: Firing): void {
     target.strike();
-    if (label === undefined || isQuiet) return;
+    if (label === undefined) return;
     const { x, y } = target.at;
     const { alien } = scene.layout;
     const { count, stars, speed, radius } = itemAt(BURSTS, style.burst);
@@ -79,22 +83,21 @@ export function createShots(scene: Scene, style: Style, ownColour: string): Shot
   function drawShot(shot: Firing & { age: number; side: number }): void {
     const share = shot.age / FLIGHT_SECONDS;
     const colour = shot.colour ?? ownColour;
-    const length = shot.isQuiet ? 0 : shot.label === undefined ? 1 : style.trail ? 5 : 3;
+    const length = shot.label === undefined ? 1 : style.trail ? 5 : 3;
     for (let place = length; place > 0; place--) {
       if (share < place * 0.09) continue;
-      const size = Math.round(scene.layout.ship * shot.scale * (0.7 - 0.09 * place));
+      const size = Math.round(scene.layout.ship * Math.min(shot.scale, CHARGE_SCALE) * (0.7 - 0.09 * place));
       const puff = drawingSprite(surface, `trail/${size}/${colour}/${place}`, size, () =>
         itemAt(TRAILS, style.trail)(colour, place),
       );
       const { x, y } = placeAt(shot, share - place * 0.09);
       surface.stamp(puff, x, y);
     }
-    const { x, y } = placeAt(shot, share);
-    surface.stamp(sprite(shot.scale, shot.label, colour), x, y);
+    drawBall(placeAt(shot, share), shot.scale, colour, shot.label);
   }
 
   return {
-    sprite,
+    drawCharge: (at, digits) => drawBall(at, CHARGE_SCALE, ownColour, digits),
     fire: (firing) => flying.push({ ...firing, age: -(firing.delay ?? 0), side: fired++ % 2 ? 1 : -1 }),
     draw() {
       flying = flying.filter((shot) => {

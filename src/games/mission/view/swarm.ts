@@ -1,7 +1,7 @@
 import { alienColour, alienDrawing, SPECIES_COUNT, type Mood } from '../../../art/aliens';
 import { CREAM, SUN } from '../../../art/palette';
 import { sortedBy } from '../../../core/lists';
-import { lerp } from '../../../core/numbers';
+import { lerp, range } from '../../../core/numbers';
 import { drawingSprite } from '../../../stage/canvas/paint';
 import type { Point, Sprite } from '../../../stage/canvas/surface';
 import { holds } from '../rules/readings';
@@ -32,6 +32,8 @@ export interface Swarm {
   /** Sends it off the top of the field, or with none given all of them. */
   dismiss(flier?: Flier): void;
   gloat(): void;
+  /** The usual sprites of every species, at one size. */
+  posesAt(scale: number): (() => Sprite)[];
   draw(): void;
 }
 
@@ -40,13 +42,7 @@ export function createSwarm(scene: Scene): Swarm {
   let fliers: Flier[] = [];
   let gloatFor = 0;
 
-  function spriteOf(flier: Flier): Sprite {
-    const { species, scale, fate, isAimedAt, body } = flier;
-    const mood = gloatFor > 0 ? 'cheeky' : isAimedAt || fate === 'doomed' ? 'startled' : 'idle';
-    if (body) return body(mood);
-    const isFrozen = holds(run, 'frost');
-    const colour = isFrozen ? ICE : holds(run, 'gold') && scale >= 1 ? SUN : undefined;
-    const swing = !isFrozen && mood === 'idle' && Math.floor(scene.time * 2.2) % 2 ? 1 : -1;
+  function alienSprite(species: number, scale: number, mood: Mood, swing: -1 | 1, colour?: string): Sprite {
     const size = Math.round(scene.layout.alien * scale);
     return drawingSprite(
       surface,
@@ -54,6 +50,15 @@ export function createSwarm(scene: Scene): Swarm {
       size,
       () => alienDrawing(species, swing, mood, colour),
     );
+  }
+
+  function spriteOf({ species, scale, fate, isAimedAt, body }: Flier): Sprite {
+    const mood = gloatFor > 0 ? 'cheeky' : isAimedAt || fate === 'doomed' ? 'startled' : 'idle';
+    if (body) return body(mood);
+    const isFrozen = holds(run, 'frost');
+    const colour = isFrozen ? ICE : holds(run, 'gold') && scale >= 1 ? SUN : undefined;
+    const swing = !isFrozen && mood === 'idle' && Math.floor(scene.time * 2.2) % 2 ? 1 : -1;
+    return alienSprite(species, scale, mood, swing, colour);
   }
 
   function burst(flier: Flier): void {
@@ -89,6 +94,12 @@ export function createSwarm(scene: Scene): Swarm {
       return { at: flier, strike: () => burst(flier) };
     },
     dismiss: (flier) => (flier ? [flier] : fliers).forEach(dismiss),
+    posesAt: (scale) =>
+      range(0, SPECIES_COUNT - 1).flatMap((species) => [
+        () => alienSprite(species, scale, 'idle', 1),
+        () => alienSprite(species, scale, 'idle', -1),
+        () => alienSprite(species, scale, 'startled', -1),
+      ]),
     gloat: () => (gloatFor = GLOAT_SECONDS),
     draw() {
       gloatFor -= scene.seconds;

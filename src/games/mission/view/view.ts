@@ -6,7 +6,7 @@ import { clamp } from '../../../core/numbers';
 import { textSprite } from '../../../stage/canvas/paint';
 import { createParticles } from '../../../stage/canvas/particles';
 import { createStardust } from '../../../stage/canvas/stardust';
-import type { Point, Surface } from '../../../stage/canvas/surface';
+import type { Point, Sprite, Surface } from '../../../stage/canvas/surface';
 import type { View } from '../../../stage/match';
 import { runText, wavesText } from '../../../text/messages';
 import { reducedMotion } from '../../../ui/preferences';
@@ -28,6 +28,7 @@ import { floorOf, type Foes, type Scene, type Target } from './scene';
 import { createShip } from './ship';
 import { createShots, FLIGHT_SECONDS } from './shots';
 import { createSwarm } from './swarm';
+import { createTempo } from './tempo';
 
 /** What a run looks like, beside its rules. */
 export interface Looks {
@@ -42,8 +43,6 @@ const FINISH_COLOURS = [SUN, PINK, LIME];
 const VOLLEY_GAP_SECONDS = 0.045;
 const WORDS_SECONDS = 1;
 const BLAST_SECONDS = 0.6;
-/** To be safe from flashing, a hit this soon after the last has fewer effects, and a blast is not drawn. */
-const LEAST_SECONDS_BETWEEN = { hits: 0.9, arches: 1.6 };
 
 /** Words that float up. There is one of each kind at a time, so that they never print over each other. */
 interface Words extends Point {
@@ -56,15 +55,16 @@ interface Words extends Point {
 export function createView(surface: Surface, run: Run, { loadout, guardian, planet }: Looks): View<RunEvent> {
   const particles = createParticles(surface);
   const drawStardust = createStardust(surface);
+  const tempo = createTempo();
   const scene: Scene = {
     surface,
     run,
     particles,
+    tempo,
     layout: layOut(surface),
     seconds: 0,
     time: 0,
     isStill: reducedMotion.peek(),
-    isHurried: false,
     ship: { x: 0, y: 0, size: 0 },
   };
   const style = shotOf(loadout.parts);
@@ -76,7 +76,9 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
   const mate = createWingMate(scene, loadout.mate, shots, blast);
   const words: { points?: Words; power?: Words; times?: Words } = {};
   let sweep: { x: number; age: number; targets: Target[] } = { x: 0, age: Infinity, targets: [] };
-  let sinceHit = Infinity;
+  /** What the wing mate's power has earned, until the tempo lets it be shown. */
+  let owedPoints: number | undefined;
+  let unpainted: (() => Sprite)[] | undefined;
   let foes = foesOfStage();
 
   function foesOfStage(): Foes | undefined {
@@ -88,7 +90,7 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
   }
 
   function blast(): void {
-    if (sweep.age < LEAST_SECONDS_BETWEEN.arches || scene.isHurried) return;
+    if (!tempo.allows('blast')) return;
     sweep = { x: scene.ship.x, age: 0, targets: [...sweep.targets, ...(foes?.bystanders(Infinity) ?? [])] };
   }
 
@@ -131,6 +133,28 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
     );
   }
 
+  /** Each frame of an entrance paints its share, so that all is ready by the first question. */
+  function paintAhead(): void {
+    const { seconds, layout } = scene;
+    if (seconds === 0 || layout.width === 0) return;
+    unpainted ??= foes?.ahead?.() ?? [];
+    const due = unpainted.splice(0, Math.ceil((unpainted.length * seconds) / Math.max(seconds, run.wait)));
+    // A browser paints a sprite only once it is used, so it is used out of sight.
+    for (const sprite of due) surface.stamp(sprite(), -layout.width, 0);
+  }
+
+  function showPower(points: number): void {
+    owedPoints = undefined;
+    namePower(points);
+    if (foes) mate.perform(foes);
+  }
+
+  function namePower(points: number): void {
+    const { name } = runText().powers[run.terms.power];
+    const text = points > 0 ? `${name} +${points}` : name;
+    words.power = { x: mate.at.x, y: mate.at.y - scene.layout.ship * 0.45, text, colour: MINT, age: 0 };
+  }
+
   function starSpeed(): number {
     if (run.isEntering || (run.ending && run.wait === 0)) return 26;
     return run.place?.stage === 'assault' && !run.place.sides ? 9 + 3 * multiplierOf(run) : 1;
@@ -141,7 +165,7 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
       scene.layout = layOut(surface);
     scene.isStill = reducedMotion.peek();
     scene.seconds = seconds;
-    sinceHit += seconds;
+    tempo.pass(seconds);
     if (!scene.isStill) scene.time += seconds;
     // Each star that passes behind a guardian would have it drawn again.
     if (run.place?.stage !== 'guardian' || !run.turn) drawStardust(seconds, starSpeed());
@@ -151,6 +175,8 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
     // A meeting's picture has the sky to itself.
     const isMeeting = run.turn?.deal.kind === 'meeting';
     if (!isMeeting) foes?.draw();
+    if (run.isEntering) paintAhead();
+    if (owedPoints !== undefined && tempo.allows('power')) showPower(owedPoints);
     carriers.steer();
     if (!isMeeting) swarm.draw();
     ship.draw(foes);
@@ -158,7 +184,7 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
     shots.draw();
     particles.draw(seconds);
     const digits = run.turn?.entry.digits;
-    if (digits) surface.stamp(shots.sprite(0.5 + 0.1 * digits.length, digits), ship.nose().x, ship.nose().y);
+    if (digits) shots.drawCharge(ship.nose(), digits);
     drawWords(words.points);
     drawWords(words.power);
     drawWords(words.times);
@@ -173,33 +199,28 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
 
   const harmless = (at: Point, colours: readonly string[]): Target => ({
     at,
-    strike: () => sparks(at, colours, 4),
+    strike: () => tempo.allows('sparks') && sparks(at, colours, 4),
   });
 
+  /** A right answer that comes too soon for another strike is a small shot, which its target survives. */
+  function graze(at: Point): void {
+    shots.fire({ from: ship.nose(), target: harmless(at, [SUN]), scale: 0.3 });
+  }
+
   function shootRight({ turn, given, points, isQuick }: RunEvent & { type: 'hit' }): void {
-    [scene.isHurried, sinceHit] = [sinceHit < LEAST_SECONDS_BETWEEN.hits, 0];
-    const carrier = carriers.shoot(turn.choices.indexOf(given));
-    const [main, ...others] = [
-      ...(carrier ? [carrier] : []),
-      ...(foes?.hit(scene.isHurried ? 1 : multiplierOf(run)) ?? []),
-    ];
+    const lane = turn.choices.indexOf(given);
+    const label = turn.deal.kind === 'question' && turn.deal.sides ? turn.deal.problem.answer : given;
+    if (!tempo.allows('strike')) return graze(carriers.placeOf(lane) ?? foes?.front() ?? scene.ship);
+    const carrier = carriers.shoot(lane);
+    const [main, ...others] = [...(carrier ? [carrier] : []), ...(foes?.hit(multiplierOf(run)) ?? [])];
     if (!main) return;
     const from = carrier ? { x: carrier.at.x, y: ship.nose().y } : ship.nose();
-    const label = turn.deal.kind === 'question' && turn.deal.sides ? turn.deal.problem.answer : given;
     ship.recoil(0.22);
-    shots.fire({
-      from,
-      target: main,
-      label: String(label),
-      isQuiet: scene.isHurried,
-      scale: scene.isHurried ? 0.5 : 0.68 + 0.06 * multiplierOf(run),
-    });
+    shots.fire({ from, target: main, label: String(label), scale: 0.72 + 0.05 * multiplierOf(run) });
     others.forEach((target, index) =>
-      scene.isHurried
-        ? target.strike()
-        : shots.fire({ from, target, scale: 0.3, delay: (index + 1) * VOLLEY_GAP_SECONDS }),
+      shots.fire({ from, target, scale: 0.3, delay: (index + 1) * VOLLEY_GAP_SECONDS }),
     );
-    if (points === 0 || scene.isHurried) return;
+    if (points === 0) return;
     const text = isQuick ? `${wavesText().quick} +${points}` : `+${points}`;
     // The points keep off a guardian's face, Defender's shape, and off the burst.
     const { width, alien } = scene.layout;
@@ -216,9 +237,10 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
     switch (event.type) {
       case 'entered':
         swarm.dismiss();
-        foes = foesOfStage();
+        [foes, unpainted] = [foesOfStage(), undefined];
         return;
       case 'moved':
+        ship.steer();
         return carriers.showSights();
       case 'typed':
         // Each digit sends a tracer ahead of the answer, so that every key is felt.
@@ -258,12 +280,11 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
       case 'blast':
         return blast();
       case 'power':
-      case 'saved': {
-        const { name } = runText().powers[run.terms.power];
-        const text = event.type === 'power' && event.points > 0 ? `${name} +${event.points}` : name;
-        words.power = { x: mate.at.x, y: mate.at.y - scene.layout.ship * 0.45, text, colour: MINT, age: 0 };
-        return event.type === 'power' && foes ? mate.perform(foes) : sparks(mate.at, [MINT, SUN], 8, true);
-      }
+        owedPoints = (owedPoints ?? 0) + event.points;
+        return;
+      case 'saved':
+        namePower(0);
+        return sparks(mate.at, [MINT, SUN], 8, true);
       default:
     }
   }

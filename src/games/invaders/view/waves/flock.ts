@@ -19,8 +19,9 @@ const ENTRY_SECONDS = { carrier: 0.45, plain: 1.3 };
 const SIGN_UP_AT = 0.8;
 
 interface Flier extends Point {
-  /** From 0, off the field, to 1, in its place. */
+  /** From 0, unseen, to 1, in its place. */
   entry: number;
+  alpha?: number;
   sprite?: Sprite;
 }
 
@@ -32,7 +33,7 @@ export interface Scene {
   drawOver?(layout: Layout): void;
   /** In place of an alien's body. */
   body?(alien: Alien, layout: Layout, mood: Mood, time: number): Sprite;
-  /** Where an alien comes from, if not round from one side. */
+  /** Where an alien comes from, if it does not fade in beside its place. */
   door?(alien: Alien, layout: Layout): Point;
   react?: WaveView['react'];
 }
@@ -67,17 +68,19 @@ export function createFlock(
     const home = homeOf(alien, layout);
     const flier = fliers.get(alien) ?? { ...home, entry: alien.choice === null ? -0.05 * alien.column : 0 };
     fliers.set(alien, flier);
-    if (reducedMotion.peek()) return Object.assign(flier, home, { entry: 1 });
+    if (reducedMotion.peek()) return Object.assign(flier, home, { entry: 1, alpha: 1 });
     if (flier.entry >= 1) {
       const pull = 1 - Math.exp(-14 * seconds);
       return Object.assign(flier, { x: lerp(flier.x, home.x, pull), y: lerp(flier.y, home.y, pull) });
     }
     flier.entry += seconds / ENTRY_SECONDS[alien.choice === null ? 'plain' : 'carrier'];
     const share = 1 - (1 - clamp(flier.entry, 0, 1)) ** 2;
-    const isFromLeft = home.x > layout.width / 2;
     const door = scene.door?.(alien, layout);
-    const from = door ?? { x: isFromLeft ? -layout.alien : layout.width + layout.alien, y: 0 };
-    const dip = door ? 0 : Math.sin(Math.PI * share) * layout.height * (alien.choice === null ? 0.42 : 0.15);
+    // Each swings in from close by. A flock that crossed the field would pass over the same places, and flash.
+    const outward = (2 * home.x) / layout.width - 1;
+    const from = door ?? { x: home.x + outward * layout.alien * 2.5, y: home.y - layout.alien };
+    const dip = door ? 0 : Math.sin(Math.PI * share) * layout.alien * 0.6;
+    flier.alpha = door ? 1 : 2 * share;
     return Object.assign(flier, { x: lerp(from.x, home.x, share), y: lerp(from.y, home.y, share) + dip });
   }
 
@@ -95,7 +98,7 @@ export function createFlock(
       scene.body?.(alien, layout, mood, clock) ??
       alienSprite(surface, layout, alien.species, swing, mood, colour);
     if (owner) surface.stamp(diveFlameSprite(surface, layout), x, y - layout.alien * 0.5);
-    surface.stamp(flier.sprite, x, y);
+    surface.stamp(flier.sprite, x, y, flier.alpha);
     if (owner?.tag)
       surface.stamp(tagSprite(surface, layout, owner.paint, owner.tag), x, y + layout.alien * 0.35);
   }
@@ -129,7 +132,7 @@ export function createFlock(
       for (const alien of game.aliens) {
         const isHiding = game.question?.isTyped && frontOf(game, alien.column) === alien;
         const label = isHiding ? '?' : labelOf(alien);
-        // Paths cross on the way in, so a sign goes up only once its alien is nearly home.
+        // Paths may cross on the way in, so a sign goes up only once its alien is nearly home.
         if (label === undefined || (fliers.get(alien)?.entry ?? 1) < SIGN_UP_AT) continue;
         const { x, y } = placeOf(alien, layout);
         const widest = alien.sum ? layout.sumWidth : layout.signWidth;
