@@ -1,11 +1,11 @@
-import { statSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { catchNumber, startGame } from '../../tests/browser/support/players.js';
 import { plantRelease1, type School } from './release-1';
 import { expectWholeSchool, nameOf, onNewDevice, SCHOOL_YEAR_DAYS } from './school';
-import { median, medians, repeat, row, secondsOf, throttle, type Bench } from './support';
+import { median, medians, repeat, row, throttle, type Bench } from './support';
 
 const CLASS_SIZE = 30;
+const YEAR = 'Year 4 (from age 8)';
 const GRID_TARGETS_MS = { class: 1000, school: 3000 };
 
 declare global {
@@ -16,7 +16,7 @@ declare global {
 }
 
 function watchWhatIsShown(): void {
-  window.shown = { student: [], fact: [], 'class-row': [] };
+  window.shown = { student: [], fact: [], 'class-row': [], 'progress-gained': [] };
   new MutationObserver(() => {
     for (const [testId, times] of Object.entries(window.shown)) {
       const count = document.querySelectorAll(`[data-testid=${testId}]`).length;
@@ -60,50 +60,35 @@ async function timeToSave(page: Page): Promise<number> {
 async function measureScreens(
   page: Page,
   school: School,
-): Promise<Record<'dashboard' | 'picker' | 'factMap', number>> {
+): Promise<Record<'dashboard' | 'progress' | 'picker' | 'factMap', number>> {
+  // With no class chosen, the desk opens on everyone, so a school's grid has all of its rows.
   const dashboard = await timeToShow(page, '/teacher', 'class-row', school.students);
   await expectWholeSchool(page, school);
   if ((await page.getByTestId('family-cell').count()) < school.students)
     throw new Error('The grid has no cells');
+  const progress = await timeToShow(page, '/teacher/progress', 'progress-gained');
   const picker = await timeToShow(page, '/', 'student');
   await page.getByTestId('student').first().click();
-  return { dashboard, picker, factMap: await timeToShow(page, '/progress?op=mul', 'fact') };
+  return { dashboard, progress, picker, factMap: await timeToShow(page, '/progress?op=mul', 'fact') };
 }
 
-/** Makes a backup from the open dashboard, and restores it on an empty device. */
-async function measureBackup(
-  bench: Bench,
-  page: Page,
-  school: School,
-): Promise<Record<'backup' | 'restore' | 'bytes', number>> {
-  let path = '';
-  const backup = await secondsOf(async () => {
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByTestId('export-backup').click(),
-    ]);
-    path = await download.path();
-  });
-  const restore = await onNewDevice(bench, async (empty) => {
-    await empty.goto('./#/teacher');
-    return secondsOf(async () => {
-      await empty.getByTestId('backup-file').setInputFiles(path);
-      await empty.getByTestId('confirm-import').click();
-      await expectWholeSchool(empty, school);
-    });
-  });
-  return { backup, restore, bytes: statSync(path).size };
+/** Answers the desk's question about each class's year, as a teacher has long before the year is played. */
+async function setYears(page: Page): Promise<void> {
+  const question = page.getByTestId('class-years');
+  for (const list of await question.getByRole('combobox').all()) await list.selectOption(YEAR);
+  await question.getByRole('button').click();
+  await question.waitFor({ state: 'detached' });
 }
 
 async function benchSchool(bench: Bench, page: Page, school: School): Promise<void> {
   await plantRelease1(page, school);
   await page.goto('./#/teacher');
   await expectWholeSchool(page, school);
-  const { backup, restore, bytes } = await measureBackup(bench, page, school);
+  await setYears(page);
 
   await page.addInitScript(watchWhatIsShown);
   await throttle(page);
-  const { dashboard, picker, factMap } = medians(
+  const { dashboard, progress, picker, factMap } = medians(
     await repeat(bench.runs, () => measureScreens(page, school)),
   );
   const save = await timeToSave(page);
@@ -116,7 +101,7 @@ async function benchSchool(bench: Bench, page: Page, school: School): Promise<vo
   );
   row(
     `${nameOf(school)}: the rest`,
-    `save ${save.toFixed(0)} ms, picker ${picker.toFixed(0)} ms, fact map ${factMap.toFixed(0)} ms, backup of ${(bytes / 1e6).toFixed(1)} MB ${backup.toFixed(1)} s, restore ${restore.toFixed(1)} s`,
+    `save ${save.toFixed(0)} ms, picker ${picker.toFixed(0)} ms, fact map ${factMap.toFixed(0)} ms, progress ${progress.toFixed(0)} ms`,
   );
 }
 

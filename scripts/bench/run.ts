@@ -5,6 +5,7 @@ import { chromium } from '@playwright/test';
 import { recordOf } from '../../src/core/lists';
 import { launchOptions } from '../chromium';
 import { serveSite } from '../serve';
+import { benchBackup } from './backup';
 import { benchChoosing } from './choosing';
 import { benchData } from './data';
 import { benchFirstSync } from './first-sync';
@@ -31,6 +32,7 @@ const PARTS = new Map<string, Part>([
   ['start-up', benchStartUp],
   ['memory', benchMemory],
   ['data', benchData],
+  ['backup', benchBackup],
   ['migration', benchMigration],
   ['school', benchSchool],
   ['first-sync', benchFirstSync],

@@ -41,7 +41,7 @@ if (hasSchool)
     '/school': async () => (await loadSchool()).SchoolScreen,
     '/lesson': async () => (await loadVoyage()).LessonScreen,
     '/teacher': async () => (await loadTeacher()).SchoolTeacherScreen,
-    '/projector': async () => (await loadTeacher()).ProjectorScreen,
+    '/projector': async () => (await loadVoyage()).ProjectorScreen,
   } satisfies typeof ROUTES);
 
 export function loaderFor(path: string): Loader | undefined {

@@ -25,9 +25,12 @@ export async function writeLatest(transaction: Writing, id: string, number: numb
   await transaction.objectStore('summaries').put(number, [id, 'latest']);
 }
 
-/** Stored parts carry a checksum, as a summary is too rich to validate and one wrong value could break a screen. */
-function checksumOf(value: unknown, context: unknown): number {
-  return crc32(JSON.stringify([SUMMARY_VERSION, context, value]));
+/**
+ * Stored parts carry a checksum, as a summary is too rich to validate and one wrong value could break a screen. They
+ * are stored as JSON, which is checked as it comes, and is quicker to read than a structured clone.
+ */
+function checksumOf(json: string, context: unknown): number {
+  return crc32(json, crc32(JSON.stringify([SUMMARY_VERSION, context])));
 }
 
 /** Reads one stored part. Undefined if it is missing or damaged, or was written with another `context`. */
@@ -38,12 +41,8 @@ export async function readPart(
   context: unknown,
 ): Promise<unknown> {
   const record = await transaction.objectStore('summaries').get([id, part]);
-  try {
-    const { value, checksum } = record as Record<string, unknown>;
-    return checksum === checksumOf(value, context) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const { json, checksum } = (record ?? {}) as Record<string, unknown>;
+  return typeof json === 'string' && checksum === checksumOf(json, context) ? JSON.parse(json) : undefined;
 }
 
 export function writePart(
@@ -53,9 +52,8 @@ export function writePart(
   context: unknown,
   value: unknown,
 ): Promise<unknown> {
-  return transaction
-    .objectStore('summaries')
-    .put({ value, checksum: checksumOf(value, context) }, [id, part]);
+  const json = JSON.stringify(value);
+  return transaction.objectStore('summaries').put({ json, checksum: checksumOf(json, context) }, [id, part]);
 }
 
 /** Reads a stored summary. Each operation is stored apart, so saving an answer reads only two; the rest are empty. */

@@ -1,13 +1,28 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentProps, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { OPERATIONS, type Operation } from '../arithmetic/modes';
-import type { Sum } from '../arithmetic/problem';
+import { expressionText, type Sum } from '../arithmetic/problem';
 import { busiestOperations, classStatus, standsOn } from '../classroom/figures/insights';
 import { statusIn } from '../classroom/figures/marks';
 import type { Snapshot } from '../classroom/figures/snapshot';
+import { FACTS } from '../learning/facts';
 import { teacherText, termsText } from '../text/messages';
 import { OneOf } from '../ui/Options';
 import { FactMap } from '../screens/progress/FactMap';
+
+function marksOf(
+  snapshots: readonly Snapshot[],
+  operation: Operation,
+): Pick<ComponentProps<typeof FactMap>, 'statusOf' | 'isInferred'> {
+  const [only, other] = snapshots;
+  if (only && !other)
+    return { statusOf: (fact) => statusIn(only, fact), isInferred: (fact) => standsOn(only, fact) !== 'new' };
+  // The map asks about each fact several times, and each answer goes through every student.
+  const statuses = new Map(
+    FACTS[operation].map((fact) => [expressionText(fact), classStatus(snapshots, fact)]),
+  );
+  return { statusOf: (fact) => statuses.get(expressionText(fact)) ?? 'new' };
+}
 
 /** The fact map of a class or of one student, opening on the operation that they have practised most. */
 export function OperationMap({
@@ -19,14 +34,7 @@ export function OperationMap({
 }): VNode {
   const [chosen, setChosen] = useState<Operation>();
   const operation = chosen ?? busiestOperations(snapshots)[0] ?? 'mul';
-  const [only, other] = snapshots;
-  const marks =
-    only && !other
-      ? {
-          statusOf: (fact: Sum) => statusIn(only, fact),
-          isInferred: (fact: Sum) => standsOn(only, fact) !== 'new',
-        }
-      : { statusOf: (fact: Sum) => classStatus(snapshots, fact) };
+  const marks = useMemo(() => marksOf(snapshots, operation), [snapshots, operation]);
   return (
     <>
       <OneOf

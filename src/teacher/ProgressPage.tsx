@@ -74,7 +74,7 @@ export function ProgressPage({ standings: everyone }: { standings: readonly Stan
     <>
       {controls}
       <section class="panel stack">
-        <header class="progress-heading">
+        <header class="progress-heading" data-testid="progress-heading">
           <h2>
             <bdi>{name}</bdi>
           </h2>

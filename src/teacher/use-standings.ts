@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Digest } from '../classroom/figures/digest';
 import type { FiledReport } from '../classroom/reports/filed-reports';
 import { assignmentsFor, type AssignmentProgress } from '../classroom/assignments/given-assignments';
@@ -57,7 +57,7 @@ export function useStandings(chosen: readonly Student[]): readonly Standing[] | 
   // A parent's page can show the device's own children beside those who are signed in to their school.
   const inView = homes.view.value.homes;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stops = inView.map((home) =>
       home.onRoundsChanged((changed) => {
         for (const [id, basis] of upToDate)
@@ -68,12 +68,13 @@ export function useStandings(chosen: readonly Student[]): readonly Standing[] | 
     return () => stops.forEach((stop) => stop());
   }, [inView]);
 
-  useEffect(() => {
+  // A plain effect would wait for the frame that says "Loading" before it asked the database.
+  useLayoutEffect(() => {
     let isWanted = true;
     async function read(): Promise<void> {
       const stale = chosen.filter((student) => upToDate.get(student.id) !== basisOf(student));
       for (const home of inView) {
-        await loadReports(home);
+        const reports = loadReports(home);
         const own = stale.filter(({ id }) => homeOf(id) === home);
         for await (const [student, digest, done] of fetchDigests(home, own)) {
           if (!isWanted) return;
@@ -81,6 +82,7 @@ export function useStandings(chosen: readonly Student[]): readonly Standing[] | 
           upToDate.set(student.id, basisOf(student));
           setShare(done);
         }
+        await reports;
       }
       setReadCount((count) => count + 1);
     }

@@ -1,10 +1,9 @@
 import { backupOf, simulateSchool } from '../../scripts/simulate/school.ts';
-import { standingsOf } from '../../src/learning/standing.ts';
-import { rebuildSummary } from '../../src/learning/summary.ts';
 import { expectAccessible, expectToFit, expectValue } from './support/app.js';
 import { chooseFile, confirmImport, openSection } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { goTo, named } from './support/school.js';
+import { childFrom } from './support/worked-out.js';
 
 const DAY_MS = 86_400_000;
 const FRIDAY = Date.UTC(2026, 11, 18) / DAY_MS;
@@ -13,21 +12,14 @@ const NOW = (FRIDAY + 0.9) * DAY_MS;
 
 test.use({ timezoneId: 'UTC' });
 
-/** Days come from the raw answers. Only the model can say when a family is secure, so that alone is the app's. */
 function workedOut({ truth, rounds }) {
-  const played = rounds();
-  const days = played.flatMap(({ answers, utcOffset }) =>
-    answers.map(({ at }) => Math.floor((at + utcOffset * 60_000) / DAY_MS)),
-  );
-  const learnt = standingsOf(rebuildSummary(played, NOW)).filter(
-    (one) => one.earnedDay && !one.wasKnownAtStart,
-  );
+  const child = childFrom(rounds(), FRIDAY);
   return {
     ...truth,
     fullName: `${truth.name} ${truth.familyName}`,
-    days: new Set(days.filter((day) => day >= MONDAY && day <= FRIDAY)).size,
-    gained: learnt.filter(({ standing }) => standing === 'secure').length,
-    awards: learnt.filter(({ earnedDay }) => earnedDay >= MONDAY).map(({ family }) => family.id),
+    days: child.days.filter((day) => day >= MONDAY).length,
+    gained: child.gainedOn(FRIDAY).length,
+    awards: child.learntBy(FRIDAY).filter((id) => !child.learntBy(MONDAY - 1).includes(id)),
   };
 }
 

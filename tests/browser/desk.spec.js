@@ -55,6 +55,7 @@ test('one press makes those who are stuck a group across classes, with its own g
     /The 6 and 8 tables.*nearby fact’s answer: said \d+/,
   );
 
+  await expect(page.getByTestId('make-group')).toBeInViewport({ ratio: 1 });
   await page.getByTestId('make-group').dblclick();
   await choose(page, 'The 6 and 8 tables (4A, 4B)');
   await expect(page.getByTestId('chosen').locator('optgroup option')).toHaveCount(1);

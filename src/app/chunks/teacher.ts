@@ -2,6 +2,5 @@
 export { AssemblyScreen } from '../../teacher/assembly/AssemblyScreen';
 export { EmbedScreen } from '../../screens/embed/EmbedScreen';
 export { PrivacyScreen } from '../../screens/privacy/PrivacyScreen';
-export { ProjectorScreen } from '../../teacher/projector/ProjectorScreen';
 export { SchoolTeacherScreen } from '../../teacher/access/SchoolTeacherScreen';
 export { TeacherScreen } from '../../teacher/TeacherScreen';

@@ -136,6 +136,10 @@ function combinedMark(marks: readonly FamilyMark[], today: number): FamilyMark {
 
 /** `devices` are in the order of their last answers. A day that a wrong clock put in the future becomes today. */
 export function combineFamilies(devices: readonly FamilyMarks[], today: number): FamilyMarks {
+  const isPast = ({ history, earnedDay }: FamilyMark): boolean =>
+    (earnedDay ?? today) <= today && history.every(([day]) => day <= today);
+  const [only, other] = devices;
+  if (only && !other && Object.values(only).every(isPast)) return only;
   const byFamily = groupBy(devices.flatMap(Object.entries<FamilyMark>), ([id]) => id);
   return Object.fromEntries(
     [...byFamily].map(([id, entries]) => [

@@ -2,7 +2,7 @@
 import { OPERATIONS, type Operation } from '../../arithmetic/modes';
 import type { Sum } from '../../arithmetic/problem';
 import { weekStartOf, type Weekday } from '../../core/days';
-import { sortedBy } from '../../core/lists';
+import { itemAt, recordOf, sortedBy } from '../../core/lists';
 import { percent, sum } from '../../core/numbers';
 import { FACTS } from '../../learning/facts';
 import { familiesOf } from '../../learning/families';
@@ -56,9 +56,13 @@ export function weakFacts(snapshot: Snapshot): Sum[] {
 
 /** The operations that have been practised, the one with the most facts met first. */
 export function busiestOperations(snapshots: readonly Snapshot[]): Operation[] {
-  const met = (operation: Operation): number =>
-    sum(snapshots.map(({ marks }) => marks[operation].filter(isMet).length));
-  return sortedBy(OPERATIONS.filter(met), (operation) => -met(operation));
+  const met = recordOf(OPERATIONS, (operation) =>
+    sum(snapshots.map(({ marks }) => marks[operation].filter(isMet).length)),
+  );
+  return sortedBy(
+    OPERATIONS.filter((operation) => met[operation] > 0),
+    (operation) => -met[operation],
+  );
 }
 
 /** A class knows a fact when this share of it does, and has trouble with one that this share keeps missing. */
@@ -77,12 +81,12 @@ export function standsOn(snapshot: Snapshot, fact: Sum, families = familiesOf(fa
 
 /** A class's status for a fact. Those who have not met it count too, or a few who are ahead would speak for all. */
 export function classStatus(snapshots: readonly Snapshot[], fact: Sum): Status {
+  if (isTroublesome(snapshots.filter((snapshot) => troubleWith(snapshot, fact)).length, snapshots.length))
+    return 'learning';
   const families = familiesOf(fact);
   const levels = snapshots.map((snapshot) => levelOf(standsOn(snapshot, fact, families)));
   const shareAt = (status: Status): number =>
     levels.filter((level) => level >= levelOf(status)).length / levels.length;
-  if (isTroublesome(snapshots.filter((snapshot) => troubleWith(snapshot, fact)).length, snapshots.length))
-    return 'learning';
   if (shareAt('fluent') >= MOST) return 'fluent';
   if (shareAt('known') >= MOST) return 'known';
   return shareAt('learning') > 1 - MOST ? 'learning' : 'new';
@@ -93,12 +97,18 @@ export function hardestFacts(
   snapshots: readonly Snapshot[],
   count: number,
 ): { fact: Sum; students: number }[] {
-  const tallies = OPERATIONS.flatMap((operation) =>
-    FACTS[operation].map((fact, place) => {
-      const troubles = snapshots.map(({ marks }) => troubleOfMark(marks[operation][place])).filter(Boolean);
-      return { fact, students: troubles.length, misses: sum(troubles) };
-    }),
-  );
+  const tallies = OPERATIONS.flatMap((operation) => {
+    const ofFacts = FACTS[operation].map((fact) => ({ fact, students: 0, misses: 0 }));
+    for (const { marks } of snapshots)
+      marks[operation].forEach((mark, place) => {
+        const misses = troubleOfMark(mark);
+        if (misses === 0) return;
+        const tally = itemAt(ofFacts, place);
+        tally.students++;
+        tally.misses += misses;
+      });
+    return ofFacts;
+  });
   return tallies
     .filter(({ students }) => isTroublesome(students, snapshots.length))
     .sort((a, b) => b.students - a.students || b.misses - a.misses)

@@ -1,6 +1,7 @@
 import { OPERATIONS, type Operation } from '../../arithmetic/modes';
 import type { Sum } from '../../arithmetic/problem';
 import { recordOf, sortedBy } from '../../core/lists';
+import { range, sum } from '../../core/numbers';
 import { cellOf, FACTS, tableSize } from '../../learning/facts';
 import { masteryOf, STATUSES, statusOf, type Status, type Try } from '../../learning/mastery';
 import type { Summary } from '../../learning/summary';
@@ -29,6 +30,14 @@ export const UNMET: Mark = { status: 'new', misses: 0 };
 
 export const isMet = ({ status }: Mark = UNMET): boolean => status !== 'new';
 export const levelOf = (status: Status): number => STATUSES.indexOf(status);
+
+const EVERY_MARK: readonly Mark[] = range(0, MOST_MISSES).flatMap((misses) =>
+  STATUSES.map((status) => ({ status, misses })),
+);
+
+/** A mark takes four bits: two for its misses, and two for its status. Reports that were handed in rely on this. */
+export const packMark = ({ status, misses }: Mark): number => 4 * misses + levelOf(status);
+export const unpackMark = (bits: number): Mark => EVERY_MARK[bits % EVERY_MARK.length] ?? UNMET;
 
 export const upToLastMet = (marks: readonly Mark[]): Mark[] =>
   marks.slice(0, marks.map(isMet).lastIndexOf(true) + 1);
@@ -88,10 +97,6 @@ export function troubleWith({ marks }: Pick<DatedMarks, 'marks'>, fact: Sum): nu
 
 /** Fluent facts count as known too. */
 export function knownIn({ marks }: Pick<DatedMarks, 'marks'>): { known: number; fluent: number } {
-  const { known, fluent } = tallyOf(
-    Object.values(marks)
-      .flat()
-      .map(({ status }) => status),
-  );
-  return { known, fluent };
+  const tallies = OPERATIONS.map((operation) => tallyOf(marks[operation].map(({ status }) => status)));
+  return recordOf(['known', 'fluent'], (status) => sum(tallies.map((tally) => tally[status])));
 }

@@ -19,7 +19,7 @@ export interface Need {
   readonly facts: readonly Sum[];
   /** The answers are mostly right, but are worked out and not remembered. */
   readonly isSlow: boolean;
-  /** How badly, from 0 to 4. */
+  /** How badly, from 0 to 2. */
   readonly weight: number;
 }
 
@@ -83,7 +83,7 @@ function needIn(
   const explainsCheck = hasLowCheck && isTable && share < OVERDUE.share;
   if (!(isDue && (isMissed || explainsCheck)) && !isOverdue) return [];
   // Later families are built on earlier ones, so a gap from an earlier year weighs more.
-  const weight = (1 - share + misses / Math.max(asked, OVERDUE.asked)) * (years > 0 ? 2 : 1);
+  const weight = (1 - share / NEARLY_THERE) * (years > 0 ? 2 : 1);
   return { family, mistake, facts: needed, isSlow: misses < asked * SLIPS, weight };
 }
 
@@ -147,9 +147,9 @@ export const needsIn = (concerns: readonly Concern[]): readonly Need[] =>
   concerns.flatMap((concern) => (concern.kind === 'families' ? concern.needs : []));
 
 function weightOf(concern: Concern): number {
-  if (concern.kind === 'families') return sum(concern.needs.map(({ weight }) => weight));
-  if (concern.kind === 'behind') return 10 * (1 - concern.secure / concern.due);
-  return { accuracy: 2, check: 0.5, notStarted: 0.3, away: 0.2, late: 0.1 }[concern.kind];
+  if (concern.kind === 'families') return 0.5 + sum(concern.needs.map(({ weight }) => weight));
+  if (concern.kind === 'behind') return 2 * (1 - concern.secure / concern.due);
+  return { accuracy: 1, check: 0.4, notStarted: 0.3, away: 0.2, late: 0.1 }[concern.kind];
 }
 
 /** Orders the list of who needs help. A child who cannot do the work comes before one who has not done it. */

@@ -7,7 +7,7 @@ import { datedKey } from '../../learning/totals';
 import { sourceOf } from '../../learning/work';
 import type { CheckScore, Digest, PracticeDay, Share } from '../figures/digest';
 import { identityItems, readIdentity, type Identity } from '../identity';
-import { upToLastMet, type DatedMarks, type Mark } from '../figures/marks';
+import { packMark, unpackMark, upToLastMet, type DatedMarks } from '../figures/marks';
 import { orAltered } from '../refusal';
 import { datedItems, readDated } from './report-dated';
 import {
@@ -45,15 +45,6 @@ const FACT_COUNTS = { add: 81, sub: 81, mul: 144, div: 144 };
 /** Days since a fact was asked, rounded down to one of these. */
 const AGES = [0, 1, 2, 3, 4, 5, 7, 10, 14, 21, 30, 45, 70, 110, 180, 300];
 const LARGEST_BODY_BYTES = 16_384;
-
-const STATUSES = ['new', 'learning', 'known', 'fluent'] as const;
-
-/** A mark takes four bits: two for its misses, and two for its status. */
-const packMark = ({ status, misses }: Mark): number => 4 * misses + STATUSES.indexOf(status);
-const unpackMark = (bits: number): Mark => ({
-  status: STATUSES[bits % 4] ?? 'new',
-  misses: Math.floor(bits / 4) % 4,
-});
 
 /** A time zone is packed as minutes east of a place one day behind Greenwich, or as 0 if it is unknown. */
 const ZONE_BASE = -1440;

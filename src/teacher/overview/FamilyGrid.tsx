@@ -63,7 +63,7 @@ export function FamilyGrid({ standings, families, onPick }: Props): VNode {
     standings.filter(({ snapshot }) => markOf(snapshot, id).standing === 'secure').length;
   return (
     <>
-      <div class="family-grid">
+      <div class="family-grid" style={{ '--columns': families.length }}>
         <table>
           <thead>
             <tr>

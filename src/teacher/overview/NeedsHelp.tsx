@@ -10,7 +10,8 @@ import { StudentLink } from '../figures';
 import { Concerns } from '../reasons';
 import type { Standing } from '../use-standings';
 
-const SHOWN_AT_FIRST = 5;
+/** Enough for every child who is stuck in a usual class. */
+const SHOWN_AT_FIRST = 12;
 
 const isOnlyWaiting = ({ concerns }: Standing): boolean =>
   concerns.length === 1 && concerns[0]?.kind === 'notStarted';
@@ -25,7 +26,7 @@ function Names({
   standings: readonly Standing[];
   testId: string;
 }): VNode | null {
-  const [shown, more] = usePaging(standings, 2 * SHOWN_AT_FIRST);
+  const [shown, more] = usePaging(standings, SHOWN_AT_FIRST);
   if (shown.length === 0) return null;
   return (
     <div class="overview-names">

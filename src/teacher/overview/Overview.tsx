@@ -34,11 +34,13 @@ export function Overview({ standings }: { standings: readonly Standing[] }): VNo
       <div class="overview">
         <div class="stack overview-aside">
           <NeedsHelp standings={standings} />
-          {!group && <SuggestedGroups standings={standings} />}
           <AssignmentMeters standings={standings} />
         </div>
-        <ClassTable standings={standings} />
-        <ClassFacts standings={standings} />
+        <div class="stack">
+          {!group && <SuggestedGroups standings={standings} />}
+          <ClassTable standings={standings} />
+          <ClassFacts standings={standings} />
+        </div>
       </div>
     </>
   );

@@ -55,11 +55,15 @@ export function SuggestedGroups({ standings }: { standings: readonly Standing[] 
   if (shown.length === 0) return null;
   return (
     <Section title={text.title} class="overview-needs">
-      {shown.map((group) => (
-        <Suggestion key={group.families[0]?.id} {...group} />
-      ))}
-      {more}
-      <p class="soft teacher-small">{text.how}</p>
+      <div class="overview-suggestions">
+        {shown.map((group) => (
+          <Suggestion key={group.families[0]?.id} {...group} />
+        ))}
+      </div>
+      <div class="row teacher-spread">
+        <p class="soft teacher-small">{text.how}</p>
+        {more}
+      </div>
     </Section>
   );
 }

@@ -276,8 +276,8 @@ function sumBehind(answer) {
 }
 
 /**
- * Gives `secureOn(day)`, the ids of the families that were secure at the end of that day, and `knownBy(day)`, those of
- * the child's starting point that had been proved by then.
+ * Gives the ids of families: `secureOn(day)` those that were secure at the end of that day, and of those that had ever
+ * been by then, `knownBy(day)` the child's starting point and `learntBy(day)` the rest.
  */
 export function secureFamilies(rounds, dayOf) {
   const steps = rounds
@@ -286,7 +286,7 @@ export function secureFamilies(rounds, dayOf) {
     )
     .sort(([a], [b]) => a.order - b.order);
   const child = new Child();
-  const [secure, earned, known, days] = [new Set(), new Set(), new Map(), new Map()];
+  const [secure, earned, known, days] = [new Set(), new Map(), new Set(), new Map()];
   let lookedKnown;
   for (const [step, day] of steps) {
     const sum = step.how && sumBehind(step);
@@ -303,9 +303,9 @@ export function secureFamilies(rounds, dayOf) {
         if (child.isSecure(family, secure.has(family))) secure.add(family);
         else secure.delete(family);
         if (!secure.has(family) || earned.has(family)) continue;
-        earned.add(family);
+        earned.set(family, day);
         if ((lookedKnown ?? FAMILIES).includes(family) && child.broughtAlong(family) >= 0.75)
-          known.set(family, day);
+          known.add(family);
       }
     }
     if (step.how) days.set(day, new Set(secure));
@@ -313,6 +313,7 @@ export function secureFamilies(rounds, dayOf) {
   const idsOf = (holds) => FAMILIES.filter(holds).map(({ id }) => id);
   return {
     secureOn: (day) => idsOf((family) => [...days].findLast(([one]) => one <= day)?.[1].has(family)),
-    knownBy: (day) => idsOf((family) => known.get(family) <= day),
+    knownBy: (day) => idsOf((family) => earned.get(family) <= day && known.has(family)),
+    learntBy: (day) => idsOf((family) => earned.get(family) <= day && !known.has(family)),
   };
 }

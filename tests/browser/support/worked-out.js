@@ -40,12 +40,12 @@ export function childFrom(rounds, today) {
         missed: missed.map(({ left, right }) => `${Math.min(left, right)} × ${Math.max(left, right)}`),
       };
     });
-  const { secureOn, knownBy } = secureFamilies(rounds, dayOf);
+  const { secureOn, knownBy, learntBy } = secureFamilies(rounds, dayOf);
   const known = knownBy(today);
   const gainedOn = (day) => secureOn(day).filter((id) => !known.includes(id));
   const slipped = known.filter((id) => !secureOn(today).includes(id));
   const daysAWeek = days.length / Math.max(1, (today + 1 - days[0]) / 7);
-  return { days, daysAWeek, speeds: new Map(speeds), checks, known, slipped, secureOn, gainedOn };
+  return { days, daysAWeek, speeds: new Map(speeds), checks, known, slipped, secureOn, gainedOn, learntBy };
 }
 
 /** What a page should show of these children, from their first day until today. */

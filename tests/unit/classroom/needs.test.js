@@ -62,7 +62,14 @@ describe('who needs help', () => {
       return { concerns: concernsOf(snapshot, studentOf(1, { schoolYear: 3 }), [], TODAY) };
     };
     expect([neededIds(after(7)), neededIds(after(20))]).toEqual([['mul-7'], []]);
-    expect(urgencyOf(after(7).concerns)).toBeCloseTo(0.95);
+    expect(urgencyOf(after(7).concerns)).toBeCloseTo(1.17);
+  });
+
+  it('names a family that is hardly begun before an earlier year’s that is most of the way there', () => {
+    const mark = { ...SEVEN.snapshot.families['mul-7'], asked: 40, misses: 12 };
+    const families = { 'mul-3': { ...mark, share: 0.6 }, 'mul-7': { ...mark, share: 0.25 } };
+    const concerns = concernsOf({ ...SEVEN.snapshot, families }, studentOf(1, { schoolYear: 3 }), [], TODAY);
+    expect(needsIn(concerns).map(({ family }) => family.id)).toEqual(['mul-7', 'mul-3']);
   });
 
   it('counts earlier years’ families out of the same total once a child is in a group', () => {

@@ -47,10 +47,14 @@ it.each([
   ['a wrong number', 'totals', (totals) => (totals.answers = 400)],
   ['a broken day', 'totals', (totals) => (totals.days[Object.keys(totals.days)[0]] = null)],
   ['a fact that lacks a field', 'mul', (facts) => delete Object.values(facts)[0].typed],
-  ['a loop', 'mul', (facts) => (facts.loop = facts)],
 ])('a summary with %s is rebuilt from the record', async (_, part, spoil) => {
   const { tab, id, summary } = await practised();
-  await damage('summaries', (record) => (spoil(record.value), record), [id, part]);
+  function spoilt(record) {
+    const value = JSON.parse(record.json);
+    spoil(value);
+    return { ...record, json: JSON.stringify(value) };
+  }
+  await damage('summaries', spoilt, [id, part]);
   expect(await tab.fetchSummary(id)).toEqual(summary);
   await startRound(tab, id)();
   expect([tab.saveProblem.value, await shownAnswers(await openTab(), id)]).toEqual([null, 5]);
