@@ -94,6 +94,7 @@ test('letters that look wrong can be read in another encoding', async ({ page })
   );
   await page.getByLabel('If letters look wrong').selectOption({ index: 2 });
   await expect(page.getByTestId('roster-row')).toHaveText('Łucja');
+  await expect(page.getByLabel('If letters look wrong')).toBeFocused();
 });
 
 test('a new year moves children up with their progress, and one who left is not doubled on return', async ({

@@ -11,9 +11,6 @@ export const familiesWhere = (student: Marked, holds: (mark: FamilyMark) => bool
 export const secureOn = (student: Marked, day: number): Family[] =>
   familiesWhere(student, (mark) => standingOn(mark, day) === 'secure');
 
-export const knownAtStart = (student: Marked): Family[] =>
-  familiesWhere(student, ({ wasKnownAtStart }) => wasKnownAtStart);
-
 const isEarnedIn = ({ earnedDay }: FamilyMark, from: number, to: number): boolean =>
   earnedDay !== null && earnedDay >= from && earnedDay <= to;
 

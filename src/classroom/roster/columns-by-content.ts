@@ -73,10 +73,8 @@ export function titleRowCount(table: Table): number {
     filled(row).every(isLabel) ||
     (filled(row).length === 1 &&
       ((isNumbered(row) && !hasNumberedNames) || (isWide && filled(row).join().includes(' '))));
-  return Math.max(
-    0,
-    table.findIndex((row) => !isTitle(row)),
-  );
+  const first = table.findIndex((row) => !isTitle(row));
+  return Math.max(0, first);
 }
 
 /** Headings that are not known still give themselves away, as words above numbers, or beside one such as "Class". */

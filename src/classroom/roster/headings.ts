@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers';
 import { foldName } from '../../record/names';
 import { filled, type Table } from './cells';
 import { FILLER_WORDS, HEADINGS, STUDENT_WORDS } from './heading-words';
@@ -63,7 +64,7 @@ function meaningOfWords(text: string): Meaning | undefined {
 export const ADULT =
   /teacher|admin|aide|staff|parent|guardian|relative|contact|mother|father|proctor|observer|instructor|coach|assistant|principal|profesor|docente|maestr|madre|padre|director|enseignant|responsable|personnel|lehr(?:er|kraft|person)|eltern|mutter|vater|professor|responsável|encarregado|معلم|مدرس(?![ةي])|أستاذ|مدير|ولي/i;
 
-function meaningOfCell(cell: string): Meaning | undefined {
+export const meaningOf = remembered((cell): Meaning | undefined => {
   if (cell.length > LONGEST_HEADING || ADULT.test(cell)) return undefined;
   const bare = cell.replace(/\(.*?\)|\[.*?\]/g, '');
   // A translated heading may keep its program's name for it: "Nom complet (FULL_NAME)".
@@ -74,9 +75,7 @@ function meaningOfCell(cell: string): Meaning | undefined {
   const halves = bare.match(/\p{sc=Arab}[^/A-Za-z]*|\p{sc=Latn}[^/\p{sc=Arab}]*/gu) ?? [];
   const meanings = halves.length > 1 ? halves.map(meaningOfWords) : [];
   return meanings.every(Boolean) ? meanings[0] : undefined;
-}
-
-export const meaningOf = remembered(meaningOfCell);
+});
 
 export function isNameRole(role: string | undefined): boolean {
   return ['given', 'preferred', 'family', 'name', 'full', 'reversed'].includes(role ?? '');
@@ -84,18 +83,13 @@ export function isNameRole(role: string | undefined): boolean {
 
 const ROWS_SEARCHED = 40;
 
-/** A row with this many known headings is a header even with no column of names, and must not become a student. */
-const HEADINGS_WITHOUT_NAMES = 3;
-
 /** The index of the header: the row that names the most roles, or -1 if there is none. */
 export function headerRowOf(rows: Table): number {
   const scores = rows.slice(0, ROWS_SEARCHED).map((row) => {
     const roles = new Set(row.flatMap((cell) => meaningOf(cell)?.role ?? []));
-    const headings = new Set(row.filter(meaningOf));
-    const isAllHeadings = headings.size > 1 && headings.size === filled(row).length;
-    return [...roles].some(isNameRole) || isAllHeadings || headings.size >= HEADINGS_WITHOUT_NAMES
-      ? roles.size
-      : 0;
+    // A row of other known headings is a header too, and must not become a student.
+    const isHeadings = new Set(row.filter(meaningOf)).size >= clamp(filled(row).length, 2, 3);
+    return isHeadings || [...roles].some(isNameRole) ? roles.size : 0;
   });
   const best = Math.max(1, ...scores);
   const index = scores.indexOf(best);

@@ -41,7 +41,7 @@ const NO_NAME = /^(?:\P{L}*|n\/a|none)$/iu;
 function lineOf(key: string, textOf: (role: ColumnRole) => string, hasTwoSurnames = false): Line {
   const { whole, className } = typedName(textOf('full') || textOf('reversed'));
   const [given, family] = [typedName(textOf('given')).whole, textOf('family')];
-  const ways = whole ? splitName(whole, { isFamilyFirst: !textOf('full'), hasTwoSurnames }) : [];
+  const ways = whole ? splitName(whole, !textOf('full'), hasTwoSurnames) : [];
   const [registered = { name: given || family, familyName: given && family }] = ways;
   function called({ name, familyName }: Name): Name {
     const preferred = textOf('preferred');

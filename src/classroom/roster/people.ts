@@ -22,8 +22,9 @@ export type Trait = 'id' | 'name' | 'spelling' | 'word' | 'class' | 'whole';
 /** A trait has several values where a student goes by another name or class than the last list gave. */
 export type Person = Readonly<Record<Trait, readonly string[]>> & { readonly names: readonly Name[] };
 
-/** A school id's key for comparing. It has no leading zeros, since a spreadsheet drops them. */
-export const idKey = ({ schoolId }: Entry): string => schoolId.toLowerCase().replace(/^0+(?=.)/, '');
+/** A school id's key for comparing. A spreadsheet drops leading zeros, and may group the digits. */
+export const idKey = ({ schoolId }: Entry): string =>
+  schoolId.toLowerCase().replace(/^0+(?=.)|[ ,.](?=\d{3}\b)/g, '');
 
 /** One or two digits may be only a place in the class's list, so they are no id. */
 export const hasId = (entry: Entry): boolean => !/^\d{0,2}$/.test(idKey(entry));

@@ -1,13 +1,9 @@
+import { unique } from '../../core/lists';
 import { range } from '../../core/numbers';
 
 export interface Name {
   readonly name: string;
   readonly familyName: string;
-}
-
-export interface Order {
-  readonly isFamilyFirst: boolean;
-  readonly hasTwoSurnames: boolean;
 }
 
 const PARTICLE =
@@ -16,7 +12,7 @@ const PARTICLE =
 const ARABIC_START = /^(?:عبد|[أا]بو|[أا]م)$/;
 const ARABIC_END = /^(?:الله|الدين|الإسلام|الزهراء|الهدى)$/;
 const SUFFIX = /^(?:Jr|Sr|II|III|IV)\.?$/;
-const MOST_WORDS = 8;
+const MOST_SURNAMES = 7;
 
 /** Capitals, as a register writes a family name: "LE GALL", "McLEOD", "d'ARC", "WEIß". */
 export const isInCapitals = (text: string): boolean =>
@@ -39,61 +35,54 @@ function aroundComma(family: readonly string[], given: readonly string[]): Name[
   return /^\p{Lu}\p{Ll}/u.test(given[cut] ?? '') ? [plain, moved] : [moved, plain];
 }
 
-/** Reads "LE GALL Maël" or "Maël LE GALL". Two capitals alone may be initials, as in "TJ Brown". */
-function byCapitals(words: readonly string[], { isFamilyFirst }: Order): Name | undefined {
-  // Each word is in Capitals, is Given, or is a small word that goes with the family name.
-  const kindOf = (word: string): string =>
-    SUFFIX.test(word) ? 's' : isInCapitals(word) ? 'C' : /^\p{Ll}/u.test(word) ? 's' : 'G';
-  const shape = /\p{Ll}/u.test(words.join()) ? words.map(kindOf).join('') : '';
-  const family = words.slice(0, /^s*C[sC]*(?=G[^C]*$)/.exec(shape)?.[0].length ?? 0);
-  if (family.join('').length > (isFamilyFirst ? 0 : 2)) return nameOf(words.slice(family.length), family);
-  const cut = /^[^C]*G(?=s*C[sC]*$)/.exec(shape)?.[0].length;
-  return cut ? nameOf(words.slice(0, cut), words.slice(cut)) : undefined;
+/** The words that cannot be parted. A particle holds on to the word after it, and a suffix to the word before. */
+function unitsOf(words: readonly string[], isFamilyFirst: boolean): string[] {
+  const units: string[] = [];
+  for (const [index, word] of words.entries()) {
+    const before = words[index - 1] ?? '';
+    // The "Al" of Al Wu is a given name.
+    const isParticle = PARTICLE.test(before) && (index > 1 || isFamilyFirst || /^\p{Ll}/u.test(before));
+    const isHeld = isParticle || ARABIC_START.test(before) || ARABIC_END.test(word) || SUFFIX.test(word);
+    units.push(isHeld && index > 0 ? `${units.pop()} ${word}` : word);
+  }
+  return units;
 }
 
-/** How many of the words come before the likeliest cut. */
-function likeliestCut(words: readonly string[], { isFamilyFirst, hasTwoSurnames }: Order): number {
-  const isParticle = (index: number): boolean =>
-    (isFamilyFirst || index > 0) && PARTICLE.test(words[index] ?? '');
-  // A particle holds on to the word after it, and a suffix to the word before.
-  const cuts = range(1, words.length - 1).filter(
-    (cut) =>
-      !isParticle(cut - 1) &&
-      !SUFFIX.test(words[cut] ?? '') &&
-      !ARABIC_START.test(words[cut - 1] ?? '') &&
-      !ARABIC_END.test(words[cut] ?? ''),
-  );
-  // An Arabic name goes on with the father's and the grandfather's, so only its first is the child's own.
-  if (!isFamilyFirst && /\p{sc=Arab}/u.test(words.join())) return cuts[0] ?? words.length;
-  const surnames = Math.min(hasTwoSurnames ? 2 : 1, cuts.length);
-  if (isFamilyFirst) return cuts[surnames - 1] ?? 1;
-  return (hasTwoSurnames ? undefined : cuts.find(isParticle)) ?? cuts[cuts.length - surnames] ?? 1;
+/** Reads "LE GALL Maël" or "Maël LE GALL". Two capitals alone may be initials, as in "TJ Brown". */
+function byCapitals(units: readonly string[], isFamilyFirst: boolean): Name | undefined {
+  const isFamily = (unit = ''): boolean =>
+    unit.split(' ').some((word) => isInCapitals(word) && !SUFFIX.test(word));
+  const [family, given] = [units.filter(isFamily), units.filter((unit) => !isFamily(unit))];
+  const isInitials = !isFamilyFirst && isFamily(units[0]) && family.join('').length <= 2;
+  const changes = units.filter((unit, index) => index > 0 && isFamily(unit) !== isFamily(units[index - 1]));
+  return changes.length === 1 && /\p{Ll}/u.test(given.join()) && !isInitials
+    ? nameOf(given, family)
+    : undefined;
 }
 
 /** The ways to read a whole name, the likeliest first. More than one means that it is a guess. */
-export function splitName(whole: string, order: Order): Name[] {
+export function splitName(whole: string, isFamilyFirst: boolean, hasTwoSurnames: boolean): Name[] {
   const parts = whole.split(',').flatMap((part) => part.trim() || []);
   const [family = '', ...given] = parts.filter((part) => !SUFFIX.test(part));
   if (given.length > 0)
     return aroundComma([family, ...parts.filter((part) => SUFFIX.test(part))], given.join(' ').split(' '));
 
   const words = parts.join(' ').split(' ');
-  if (words.length === 1) return [nameOf(words, [])];
-  const marked = byCapitals(words, order);
+  const held = unitsOf(words, isFamilyFirst);
+  const units = held.length > 1 || /\p{sc=Arab}/u.test(whole) ? held : words;
+  const marked = byCapitals(units, isFamilyFirst);
   if (marked) return [marked];
-  const best = likeliestCut(words, order);
-  const others = range(1, Math.min(words.length, MOST_WORDS) - 1).filter(
-    (cut) =>
-      cut !== best &&
-      !SUFFIX.test(words[cut] ?? '') &&
-      !/^\p{Ll}/u.test(PARTICLE.exec(words[cut - 1] ?? '')?.[0] ?? ''),
-  );
+  const most = units.length - 1;
+  const hasParticle = (unit: string): boolean => PARTICLE.test(unit.split(' ')[0] ?? '');
+  const fromParticle = units.length - units.findIndex((unit, index) => index > 0 && hasParticle(unit));
+  // An Arabic name goes on with the father's and the grandfather's, so only its first is the child's own.
+  const usual = /\p{sc=Arab}/u.test(whole) ? most : fromParticle <= most ? fromParticle : 1;
+  const likeliest = Math.min(most, hasTwoSurnames ? 2 : isFamilyFirst ? 1 : usual);
   // "Ana de la Cruz" may also be all one given name, as "María del Mar" is.
-  const unsplit =
-    others.length === 0 && words.length > 2 && PARTICLE.test(words[1] ?? '') ? [nameOf(words, [])] : [];
-  const splitAt = (cut: number): Name =>
-    order.isFamilyFirst
-      ? nameOf(words.slice(cut), words.slice(0, cut))
-      : nameOf(words.slice(0, cut), words.slice(cut));
-  return [...[best, ...others].map(splitAt), ...unsplit];
+  const fewest = words.length > 2 && most === 1 && units.some(hasParticle) ? 0 : 1;
+  return unique([likeliest, ...range(fewest, Math.min(most, MOST_SURNAMES))]).map((surnames) =>
+    isFamilyFirst
+      ? nameOf(units.slice(surnames), units.slice(0, surnames))
+      : nameOf(units.slice(0, units.length - surnames), units.slice(units.length - surnames)),
+  );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { gainedIn, knownAtStart } from '../../classroom/figures/growth';
+import { growthIn } from '../../classroom/figures/growth';
 import { weekOf } from '../../classroom/figures/news';
 import type { Snapshot } from '../../classroom/figures/snapshot';
 import { today } from '../../system/clock';
@@ -17,7 +17,7 @@ export function ThisWeek({ snapshot }: { snapshot: Snapshot }): VNode {
   const { days, minutes } = week;
   const { firstDay, lastDay, checks, families } = snapshot;
   const check = checks[checks.length - 1];
-  const gained = gainedIn(snapshot, -Infinity, today()).length;
+  const { start, gained, slipped } = growthIn(snapshot, -Infinity, today());
   return (
     <section class="family-part">
       <h3>{text.thisWeek}</h3>
@@ -36,8 +36,9 @@ export function ThisWeek({ snapshot }: { snapshot: Snapshot }): VNode {
       {firstDay !== null && Object.keys(families).length > 0 && (
         <>
           <h3>{text.since({ date: longDate(firstDay) })}</h3>
-          <p data-testid="since-start" data-value={gained}>
-            {text.gained({ gained, start: knownAtStart(snapshot).length })}
+          <p data-testid="since-start" data-value={gained.length}>
+            {text.gained({ gained: gained.length, start: start.length })}{' '}
+            {slipped.length > 0 && text.slippedSince({ count: slipped.length })}
           </p>
         </>
       )}

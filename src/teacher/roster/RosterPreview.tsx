@@ -9,16 +9,16 @@ import { planImport, withEdit, type Edit, type Edits } from '../../classroom/ros
 import { unique } from '../../core/lists';
 import type { Directory } from '../../record/directory';
 import { directory as latest } from '../../storage/page';
-import { joinDetails } from '../../text/details';
 import { rosterText } from '../../text/messages';
 import { Icon } from '../../ui/Icon';
 import { Toggle } from '../../ui/Toggle';
 import { shownClass } from '../classes';
-import { Field, Select } from '../controls/fields';
+import { Field } from '../controls/fields';
 import { Section } from '../controls/Section';
 import { useTaken } from '../years/use-taken';
 import { Confirmation } from './Confirmation';
-import { openRoster, type RosterImport } from './open-roster';
+import { Letters } from './Letters';
+import type { RosterImport } from './open-roster';
 import { Questions } from './Questions';
 import { Reading } from './Reading';
 import { RowEditor } from './RowEditor';
@@ -75,12 +75,11 @@ export function RosterPreview(roster: RosterImport): VNode {
   const edit = (key: string, change: Edit): void => setEdits(withEdit(edits, key, change));
 
   const count = rows.length;
-  const { file, letters } = roster;
   const reading = <Reading parts={parts} onChange={setParts} />;
   // Decided by the file as it was first read, so that the columns do not move while the teacher corrects them.
   const asksColumns = roster.parts.some(({ isRead, columns }) => isRead && columns.isGuess);
   return (
-    <Section title={text.checkList} takesFocus>
+    <Section title={text.checkList} takesFocus={!roster.isReread}>
       {count === 0 && offered.rows.length === 0 && (
         <p class="teacher-note refused" role="alert" data-testid="import-error" data-value="noNames">
           <Icon name="warning" />
@@ -93,20 +92,7 @@ export function RosterPreview(roster: RosterImport): VNode {
           <p>{text.hasHidden}</p>
         </div>
       )}
-      {file && letters && letters.samples.length > 0 && (
-        <div
-          class="roster-questions roster-reading"
-          data-testid="roster-letters"
-          data-value={letters.encoding}
-        >
-          <Select
-            label={text.encoding}
-            value={letters.encoding}
-            options={letters.samples.map(([encoding, sample]) => [encoding, joinDetails([sample, encoding])])}
-            onChoose={(encoding) => openRoster(file, encoding)}
-          />
-        </div>
-      )}
+      <Letters {...roster} />
       {asksColumns && (
         <div class="roster-questions stack" data-testid="roster-guess">
           <h3>{text.isGuess}</h3>

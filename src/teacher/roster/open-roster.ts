@@ -7,6 +7,7 @@ import { closeImport, pendingImport } from '../imports';
 export interface RosterImport extends Roster {
   /** The file is kept so that it can be read again in another encoding. */
   readonly file?: File;
+  readonly isReread?: boolean;
 }
 
 /** The pasted text outlives the box that shows it, so that cancelling the preview loses no typing. */
@@ -30,7 +31,11 @@ export function openRoster(file: File, encoding?: string): void {
     const { rosterOfFile, LARGEST_ROSTER_BYTES } = await loadReader();
     // One byte past the limit is enough for the reader to refuse it.
     const bytes = await readBytes(file.slice(0, LARGEST_ROSTER_BYTES + 1));
-    pendingImport.value = { ...(await rosterOfFile(bytes, encoding)), file };
+    pendingImport.value = {
+      ...(await rosterOfFile(bytes, encoding)),
+      file,
+      isReread: encoding !== undefined,
+    };
   }
   runJob('reading', read, file.name);
 }

@@ -36,6 +36,7 @@ describe('importing a second list', () => {
     ['adds what it knows', 'Ana/Gil', 'Ana/Gil/3B/101', 'Ana/Gil/3B/101'],
     ['keeps what it lacks', 'Ana/Gil/3B/101', 'Ana/Gil', 'Ana/Gil/3B/101'],
     ['follows an id to a new class', 'Ana/Gil/3B/0101', 'Ana/Gil/4C/101', 'Ana/Gil/4C/0101'],
+    ['knows an id whose digits are grouped', 'Ana/Gil//1501', 'Ana/Gil//1 501', 'Ana/Gil//1501'],
     ['knows a child under another system’s id', 'Ana/Gil//101', 'Ana/Gil//S1', 'Ana/Gil//S1'],
     ['keeps the marks that it drops', 'Łucja/Wałek', 'LUCJA/WALEK', 'Łucja/Wałek'],
     ['takes the marks that it adds', 'LUCJA/WALEK', 'Łucja/Wałek', 'Łucja/Wałek'],

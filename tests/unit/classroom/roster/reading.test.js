@@ -138,6 +138,7 @@ describe('reading a class list', () => {
 
   it.each([
     ['Su Min Park', 'Su Min|Park', 'Su|Min Park'],
+    ['Jo TJ Hale', 'Jo TJ|Hale', 'Jo|TJ Hale'],
     ['Ana de la Cruz', 'Ana|de la Cruz', 'Ana de la Cruz|'],
     ['Berg, Jan van den', 'Jan|van den Berg', 'Jan van den|Berg'],
     ['Tran, Thi Le', 'Thi Le|Tran', 'Thi|Le Tran'],
