@@ -19,7 +19,7 @@ export interface World extends Pick<FamilyStanding, 'standing' | 'earnedDay' | '
   readonly hasRing: boolean;
 }
 
-const SHARE_TO_GROW = 0.25;
+const SHARE_TO_GROW = 0.2;
 /** A planet is one fight from won once its guardian is out, however little of its family has been asked. */
 const SHARE_WHEN_GUARDED = 0.75;
 

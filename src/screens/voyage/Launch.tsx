@@ -104,22 +104,24 @@ function LaunchPad({ voyage, params, onLaunch }: Props): VNode {
             <Destinations worlds={destinations} chosen={chosen} onChoose={setWanted} />
           )}
         </div>
-        <section class="panel launch-crew">
-          <MateCard mate={loadout.mate}>
-            <PowerNote creature={loadout.mate.creature} />
-            {nextFormOf(loadout.mate) === undefined && <small class="soft">{text.fullyGrown}</small>}
-          </MateCard>
-          {crewOf(summary, log).length > 1 && (
-            <button
-              class="button round"
-              data-testid="change-mate"
-              aria-label={text.chooseMate}
-              onClick={() => setIsPicking(true)}
-            >
-              <Icon name="swap" />
-            </button>
-          )}
-        </section>
+        {!asksAge && (
+          <section class="panel launch-crew">
+            <MateCard mate={loadout.mate}>
+              <PowerNote creature={loadout.mate.creature} />
+              {nextFormOf(loadout.mate) === undefined && <small class="soft">{text.fullyGrown}</small>}
+            </MateCard>
+            {crewOf(summary, log).length > 1 && (
+              <button
+                class="button round"
+                data-testid="change-mate"
+                aria-label={text.chooseMate}
+                onClick={() => setIsPicking(true)}
+              >
+                <Icon name="swap" />
+              </button>
+            )}
+          </section>
+        )}
         {showsRules && (
           <ul class="panel launch-rules soft">
             {runText().rules.map((rule) => (

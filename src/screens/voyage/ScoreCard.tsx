@@ -16,7 +16,7 @@ import { PartWay } from './PartWay';
 import type { Voyage } from './use-voyage';
 
 const MOST_FACTS_SHOWN = 3;
-/** Further from a star than this, to say so would only be a reproach. */
+/** With more answers than this to the next star, to speak of it would only be a reproach. */
 const NEAR_A_STAR = 2;
 
 /** Only the stars that were earned: an empty place would read as a failure. */
@@ -85,7 +85,8 @@ function Details({ voyage, before, result }: Props): VNode {
     past,
     (fact) => masteryOf(before.mastery, fact)?.recent.slice(-1)[0]?.[1],
   );
-  const toStar = range(1, NEAR_A_STAR).find((more) => starsFor(right + more, asked) > starsFor(right, asked));
+  const starsInReach = starsFor(right + NEAR_A_STAR, asked);
+  const isNearStar = !result.loadout.isFight && starsInReach > starsFor(right, asked);
   const [title, facts] = improved.length > 0 ? [text.improved, improved] : [text.met, met];
   return (
     <>
@@ -107,9 +108,7 @@ function Details({ voyage, before, result }: Props): VNode {
           </div>
         )}
       </dl>
-      {toStar && !result.loadout.isFight && (
-        <p class="near-star">{voyageText().nearStar({ count: toStar })}</p>
-      )}
+      {isNearStar && <p class="near-star">{voyageText().nearStar({ count: starsInReach })}</p>}
       {facts.length > 0 && <FactChips title={title} facts={facts.slice(-MOST_FACTS_SHOWN)} />}
       <NewRewards before={before} after={voyage.summary} />
     </>

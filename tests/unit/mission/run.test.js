@@ -158,6 +158,15 @@ describe('shields', () => {
     expect(game.run.shields).toBe(1);
   });
 
+  test('the youngest win one back by putting their miss right', () => {
+    const game = at('chosen', { student: SIX, to: undefined });
+    give(game, false);
+    expect(game.run.shields).toBe(2);
+    wait(game, 1);
+    give(game);
+    expect(game.run.shields).toBe(SHIELDS);
+  });
+
   test('"I don’t know yet" costs none', () => {
     const game = at('typed');
     act(game, { type: 'key', key: 'pass' });

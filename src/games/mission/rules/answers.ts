@@ -4,7 +4,7 @@ import { solutionOf, type Problem } from '../../../arithmetic/problem';
 import type { Attempt } from '../../../record/round';
 import { close } from './course';
 import { holds, multiplierOf } from './readings';
-import { breakCombo, chargeMate, loseShield, pointsFor, rewardCombo } from './scoring';
+import { breakCombo, chargeMate, loseShield, mend, pointsFor, rewardCombo } from './scoring';
 import type { Game, Run, Turn } from './state';
 import { GAP_SECONDS, POINTS, QUICK_MARGIN } from './tuning';
 
@@ -86,5 +86,7 @@ export function answer(game: Game, turn: Turn, given: number | null, typed?: Typ
   emit({ type: 'hit', turn, given, points, isQuick: quick });
   if (isFirst) rewardCombo(game, multiplier);
   if (!turn.isRevealed) chargeMate(game);
+  // The youngest miss often, and would else fly most of a run with no shield.
+  if (run.terms.isGentle && turn.hasCostShield && !turn.isRevealed) mend(game);
   close(game, gapAfter(run, typed));
 }
