@@ -1,39 +1,13 @@
 // Chooses each fact of a mission's approach and assault, and whether to show it before asking it.
-import { isTrivial, resultOf, type Sum } from '../arithmetic/problem';
-import { cyclic } from '../core/lists';
-import { lerp } from '../core/numbers';
+import { isTrivial, resultOf } from '../arithmetic/problem';
 import { pick, type Random } from '../core/random';
-import type { Agenda } from './agenda';
+import { bestOf, isEcho, isOf, offerOf, wearOf, type Deal, type Situation } from './dealing';
+import { isOffCourse, isWorthAsking } from './destination-share';
 import { SURE, type Outlook } from './estimate';
-import { SPARE_MISSES } from './habits';
 import { isKnown } from './mastery';
 import { weeksRecall } from './memory';
-import type { Mission, PartPlan } from './mission-state';
-import { returnsOf, turnsOf, type Turns } from './rehearsal';
+import { returnsOf, turnsOf } from './rehearsal';
 
-export interface Situation {
-  readonly agenda: Agenda;
-  readonly destination: string;
-  readonly past: Mission['past'];
-  readonly how: PartPlan['how'];
-  readonly sides: readonly number[] | undefined;
-  /** The steps left before the guardian, by the mission's plan. */
-  readonly stepsLeft: number;
-  readonly guardianSteps: number;
-  /** The part is only running on to bring a miss back. */
-  readonly isClosing: boolean;
-  readonly today: number;
-  readonly isSupported: boolean;
-}
-
-export interface Deal {
-  readonly fact: Sum;
-  readonly show: boolean;
-}
-
-/** A fact is shown first where its chance of recall is below a bar, which rises as spare misses run out. */
-const SHOW_BELOW = { unmet: [0.1, 0.72], unmetWithSupport: [0.2, 0.95], met: [-0.9, 0.55] } as const;
-const MISSES_TO_BE_WARIEST = 7;
 const MOST_IN_REHEARSAL = { newFacts: 5, misses: 6 };
 /** A new fact needs this many steps to spare, for its returns. */
 const STEPS_TO_TEACH = 3;
@@ -43,8 +17,9 @@ const DOING_WELL = 0.85;
 const PROBE_CHOICE = 4;
 /** Proofs are mixed from this many, so that a table is not walked in order. However much is due, one comes this often. */
 const PROOF_CHOICE = 9;
-const PROOF_EVERY = 12;
-const SAFE_OPENING = 0.85;
+const PROOF_EVERY = 6;
+/** The chance of recall that is safe enough for a first question, and the least for one of the destination's. */
+const OPENING = { safe: 0.85, own: 0.7 };
 const STATUS_WORTH = 0.1;
 const DESTINATION_WORTH = 0.08;
 /** Under this many spare misses, every other question is a sure one. */
@@ -61,17 +36,6 @@ function canBeCaught({ member: { fact, isOnMap } }: Outlook, sides: readonly num
   );
 }
 
-/**
- * Whether the answer could be copied from the last one: the same fact, its reverse, or in Defender an equal product.
- */
-export function isEcho(fact: Sum, last: Sum | undefined, isCaught: boolean): boolean {
-  if (last?.operation !== fact.operation || resultOf(last) !== resultOf(fact)) return false;
-  return isCaught || [fact.left, fact.right].every((side) => side === last.left || side === last.right);
-}
-
-const isOf = ({ member }: Outlook, familyId: string): boolean =>
-  member.families.some(({ id }) => id === familyId);
-
 /** A fact's worth when none is due. Best is a sure one never asked, or one that fades fast or lacks a status. */
 function spareWorth(outlook: Outlook, { how, today, destination }: Situation): number {
   const { mastery, recall } = outlook;
@@ -83,41 +47,22 @@ function spareWorth(outlook: Outlook, { how, today, destination }: Situation): n
   return bonus + loss + (isUnproven ? STATUS_WORTH : 0);
 }
 
-/** The penalty for a fact that this mission has already asked. It is least if that went well, and not lately. */
-export function wearOf({ member }: Outlook, turns: Turns, position: number): number {
-  const own = turns.get(member.text);
-  const last = own && cyclic(own, -1);
-  return last ? 1 / (position - last.position) + (last.result === 'recalled' ? 0.1 : 3) : 0;
-}
-
-export function bestOf(
-  outlooks: readonly Outlook[],
-  worthOf: (outlook: Outlook) => number,
-  random: Random,
-): Outlook {
-  // A little noise breaks ties, so that missions do not all walk a table in order.
-  const scored = outlooks.map((outlook) => ({ outlook, worth: worthOf(outlook) + random() / 50 }));
-  return scored.reduce((best, other) => (other.worth > best.worth ? other : best)).outlook;
-}
-
-export function offerOf({ member, mastery, recall }: Outlook, situation: Situation): Deal {
-  const { agenda, isClosing, isSupported } = situation;
-  const caution = Math.min(1, (SPARE_MISSES.most - agenda.spareMisses) / MISSES_TO_BE_WARIEST);
-  const [boldest, wariest] = SHOW_BELOW[mastery ? 'met' : isSupported ? 'unmetWithSupport' : 'unmet'];
-  // A fact that has only ever been missed, as in a check, was never taught.
-  const isUntaught = mastery?.right === 0 && !mastery.wasTaught;
-  return { fact: member.fact, show: !isClosing && (isUntaught || recall < lerp(boldest, wariest, caution)) };
-}
-
-/** A mission opens with a success: a sure fact, or for a supported student at first, one that is shown. */
+/**
+ * A mission opens with a success: a likely fact, the destination's if it has one, or for a supported student at first, one
+ * that is shown.
+ */
 function opening(options: readonly Outlook[], situation: Situation, random: Random): Deal {
-  const { agenda, isSupported } = situation;
+  const { agenda, destination, isSupported } = situation;
   const openers = options.filter(({ mastery }) => mastery || !isSupported);
+  const own = openers.filter((outlook) => isOf(outlook, destination) && outlook.recall >= OPENING.own);
   const first = agenda.newFacts.find((outlook) => options.includes(outlook));
   if (openers.length === 0 && first) return { fact: first.member.fact, show: true };
   const worthOf = (outlook: Outlook): number =>
-    5 * Math.min(SAFE_OPENING, outlook.recall) + Math.max(0, spareWorth(outlook, situation));
-  return offerOf(bestOf(openers.length > 0 ? openers : options, worthOf, random), situation);
+    5 * Math.min(OPENING.safe, outlook.recall) + Math.max(0, spareWorth(outlook, situation));
+  return offerOf(
+    bestOf([own, openers].find((list) => list.length > 0) ?? options, worthOf, random),
+    situation,
+  );
 }
 
 export function deal(situation: Situation, random: Random): Deal {
@@ -126,8 +71,9 @@ export function deal(situation: Situation, random: Random): Deal {
   const questions = past.filter((step) => step.how !== 'shown');
   const position = questions.length;
   const last = questions[position - 1];
-  // The 3 leaves room for a trivial fact to be missed, and come back.
-  const hasRoomForTrivial = 4 * (questions.filter(isTrivial).length + 3) <= position + 1;
+  // Trivial facts never come two running. The 3 leaves room for one to be missed, and come back.
+  const hasRoomForTrivial =
+    !(last && isTrivial(last)) && 4 * (questions.filter(isTrivial).length + 3) <= position + 1;
   // In Defender the side changes often, or one would catch every number.
   const tiredSide =
     sides && questions.slice(-2).every(({ left }) => left === last?.left) ? last?.left : undefined;
@@ -146,9 +92,12 @@ export function deal(situation: Situation, random: Random): Deal {
   const isFree = (outlook: Outlook): boolean => isUnused(outlook) && isWelcome(outlook);
   const offer = (outlook: Outlook): Deal => offerOf(outlook, situation);
   const ask = ({ member }: Outlook, show = false): Deal => ({ fact: member.fact, show });
-  // A student who is kept to one small family may have nothing welcome left.
-  const options = (): readonly Outlook[] =>
-    [isWelcome, fits].map((test) => agenda.all.filter(test)).find((list) => list.length > 0) ?? agenda.all;
+  const options = (): readonly Outlook[] => {
+    // In Defender, all that is in reach may fall to one side. A student kept to one small family may have nothing welcome.
+    const further = sides ? agenda.prospects.flatMap(({ outlooks }) => outlooks) : [];
+    const lists = [agenda.all.filter(isWelcome), further.filter(isWelcome), agenda.all.filter(fits)];
+    return lists.find((list) => list.length > 0) ?? agenda.all;
+  };
 
   if (position === 0) return opening(options(), situation, random);
 
@@ -172,6 +121,27 @@ export function deal(situation: Situation, random: Random): Deal {
   const owed = agenda.owed.find((outlook) => isUnused(outlook) && fits(outlook));
   if (owed && (isClosing || returns.length < MOST_IN_REHEARSAL.misses)) return offer(owed);
 
+  const due = agenda.due.filter(isUnused);
+  const forGuardian = due.filter((outlook) => isOf(outlook, destination)).slice(-guardianSteps);
+  const reviews = guardianSteps > 0 ? due.filter((outlook) => !forGuardian.includes(outlook)) : due;
+  const bestSpare = (outlooks: readonly Outlook[]): Deal => {
+    const worthOf = (outlook: Outlook): number =>
+      spareWorth(outlook, situation) - wearOf(outlook, turns, position);
+    return offer(bestOf(outlooks, worthOf, random));
+  };
+
+  if (!isClosing && isOffCourse(situation)) {
+    const isOwn = (outlook: Outlook): boolean => isOf(outlook, destination) && isWelcome(outlook);
+    const needed = newFact && hasRoom && isOwn(newFact) ? newFact : reviews.find(isOwn);
+    if (needed) return offer(needed);
+    const booked = [...forGuardian, ...returns.map(({ outlook }) => outlook)];
+    const spares = agenda.all.filter(
+      (outlook) =>
+        isOwn(outlook) && !booked.includes(outlook) && isWorthAsking(outlook, agenda, turns, position),
+    );
+    if (spares.length > 0) return bestSpare(spares);
+  }
+
   // A catch tells too little to place a student by, or to prove anything.
   const mayTest = !isClosing && !sides;
   const probes = mayTest ? agenda.probes.filter(isFree).slice(0, PROBE_CHOICE) : [];
@@ -181,9 +151,6 @@ export function deal(situation: Situation, random: Random): Deal {
   if (proof && position % PROOF_EVERY === 0) return ask(proof);
 
   // New facts go early, so that the reviews fall into the gaps between their returns.
-  const due = agenda.due.filter(isUnused);
-  const forGuardian = due.filter((outlook) => isOf(outlook, destination)).slice(-guardianSteps);
-  const reviews = guardianSteps > 0 ? due.filter((outlook) => !forGuardian.includes(outlook)) : due;
   if (newFact && hasRoom && stepsLeft - reviews.length - returns.length >= STEPS_TO_TEACH)
     return offer(newFact);
   const review = reviews.find(isWelcome);
@@ -193,7 +160,5 @@ export function deal(situation: Situation, random: Random): Deal {
   if (early && stepsLeft <= returns.length + 1) return ask(early.outlook);
   if (proof) return ask(proof);
 
-  const worthOf = (outlook: Outlook): number =>
-    spareWorth(outlook, situation) - wearOf(outlook, turns, position);
-  return offer(bestOf(options(), worthOf, random));
+  return bestSpare(options());
 }

@@ -4,7 +4,7 @@ import { clamp, sum } from '../core/numbers';
 import { ageOf } from '../record/school-year';
 import { agendaOf } from './agenda';
 import type { MissionSettings } from './curriculum';
-import type { Outlook } from './estimate';
+import { SURE, type Outlook } from './estimate';
 import { strandOf, type Family } from './families';
 import type { Prospect } from './frontier';
 import { weeksRecall, type Moment } from './memory';
@@ -14,12 +14,16 @@ import type { Summary } from './summary';
 const OFFERED = 3;
 const NEW_FACTS_A_MISSION = 5;
 /** The steps that a mission could spend on each kind of work. */
-const STEPS = { newFact: 3, mostOnNewFacts: 24, review: 1.5, proof: 6, unfinished: 4 };
+const STEPS = { newFact: 3, mostOnNewFacts: 24, review: 1.5, proof: 2, unfinished: 4, gapFound: 4 };
 /** A first mission starts a little below the student's age, and no further on than the first tables. */
 const FIRST_MISSION = { yearsBack: 1, latestAge: 7 };
 
-const shakinessOf = ({ mastery, member }: Outlook): number =>
-  mastery && member.isOnMap ? 1 - weeksRecall(mastery.memory) : 0;
+/** The steps that a fact may need though it is not due: it is fading, or was taken as known and may not be. */
+function shakinessOf({ mastery, member, recall }: Outlook): number {
+  if (!member.isOnMap) return 0;
+  if (mastery) return 1 - weeksRecall(mastery.memory);
+  return recall >= SURE ? STEPS.gapFound * (1 - recall) : 0;
+}
 
 /** Each open frontier, and the families after it that one mission's new facts could reach. */
 function familiesComingUp(prospects: readonly Prospect[]): Set<Family> {

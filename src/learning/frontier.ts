@@ -26,7 +26,7 @@ export interface Prospect {
   place: 'behind' | 'at' | 'beyond' | 'next' | 'later';
 }
 
-const SAMPLE_DRAWS = 14;
+const SAMPLE_DRAWS = 24;
 /** Larger sums wait until this share of the earlier families of their strand have been secure. */
 const FIRM_SHARE = { alone: 0.9, withSchool: 0.6 };
 /** The years by which one strand may run ahead of the other: by itself, with no age given, and with school. */

@@ -150,6 +150,51 @@ describe('any mission', () => {
   });
 });
 
+describe('a destination', () => {
+  const isIn = (id) => (step) => familiesOf(step).some((family) => family.id === id);
+  const knowsAllBut = (id) => (fact) => !isIn(id)(fact) || hardnessOf(fact) < 2;
+
+  it.each([
+    ['mul-7', 4],
+    ['mul-6', 4],
+    ['sub-bridgingTen', 3],
+    ['add-bridgingTen', 1],
+  ])('%s gets most of each mission while it is being learnt, in year %i', (destination, schoolYear) => {
+    const student = createStudent();
+    const reply = learningAsItGoes(knowsAllBut(destination));
+    const shares = range(1, 3).map((seed) => {
+      const steps = student.wait(1).fly(reply, { schoolYear, destination, seed });
+      return steps.filter(isIn(destination)).length / steps.length;
+    });
+    expect(Math.min(...shares)).toBeGreaterThanOrEqual(0.5);
+  });
+
+  it('that is small is asked again and again, but no fact that goes well more than four times', () => {
+    const steps = createStudent().fly(learningAsItGoes(knowsAllBut('div-8')), {
+      schoolYear: 5,
+      destination: 'div-8',
+    });
+    const own = texts(steps.filter((step) => isIn('div-8')(step) && step.recalled));
+    expect(steps.filter(isIn('div-8')).length).toBeGreaterThan(1.5 * 12);
+    expect(own.filter((text) => own.filter((other) => other === text).length > 4)).toEqual([]);
+  });
+
+  it('has its new facts taught, however many reviews are due elsewhere', () => {
+    const student = createStudent();
+    FACTS.add.forEach((fact) => student.see(fact).type(fact));
+    const steps = student.wait(9).fly(always, { destination: 'div-8', schoolYear: 3 });
+    const met = steps.filter((step) => step.isNew && step.stage !== 'guardian' && isIn('div-8')(step));
+    expect(met.length).toBeGreaterThanOrEqual(5);
+  });
+
+  it("opens a nine-year-old's first mission", () => {
+    for (const destination of ['mul-2', 'mul-10', 'mul-5']) {
+      const [first] = createStudent().fly(always, { schoolYear: 4, destination });
+      expect([isIn(destination)(first), isTrivial(first), first.how]).toEqual([true, false, 'chosen']);
+    }
+  });
+});
+
 describe('a missed fact', () => {
   it('returns after two to four others wherever it was missed, and again later where there is time', () => {
     for (const missAt of range(0, 15)) {
