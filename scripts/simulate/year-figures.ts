@@ -31,6 +31,8 @@ export interface MissionFigures extends Score {
   readonly fresh: number;
   /** The missions running, up to this one, that went well and held nothing new though something was left. */
   readonly stalled: number;
+  /** The steps that were about the family of its guardian. */
+  readonly onDestination: number;
 }
 
 /** One family at the end of one week. */
@@ -57,6 +59,13 @@ export function scoreOf(turns: readonly Turn[]): Score {
   return { asked: asked.length, right: asked.filter(({ reply }) => reply.correct).length };
 }
 
+function stepsOnDestination(turns: readonly Turn[]): number {
+  const isOf = (family: Family) => (turn: Turn) => familiesOf(turn.step).includes(family);
+  const guardian = turns.filter(({ step }) => step.part === turns.at(-1)?.step.part);
+  const destination = FAMILIES.find((family) => guardian.every(isOf(family)));
+  return destination ? turns.filter(isOf(destination)).length : 0;
+}
+
 /** Follows which sums a child's missions have held. */
 function createMissionWatcher(): (mission: FlownMission, week: number) => MissionFigures {
   const met = new Set<string>();
@@ -73,7 +82,7 @@ function createMissionWatcher(): (mission: FlownMission, week: number) => Missio
     }
     const score = scoreOf(turns);
     stalled = isLeft && fresh === 0 && score.right >= DOING_WELL * score.asked ? stalled + 1 : 0;
-    return { ...score, week, turns, fresh, stalled };
+    return { ...score, week, turns, fresh, stalled, onDestination: stepsOnDestination(turns) };
   };
 }
 

@@ -37,6 +37,9 @@ function familiesAsked(missions: readonly MissionFigures[]): string {
 function printTargets(years: readonly YearFigures[]): void {
   const all = figuresOf(years);
   const fall = all.rightBeforeCheck - all.rightAfterCheck;
+  const missions = years.flatMap((year) => year.missions);
+  const ownSteps = sum(missions.map(({ onDestination }) => onDestination));
+  const mostlyOwn = shareOf(missions, ({ onDestination, turns }) => 2 * onDestination >= turns.length);
   const judged = (figure: number, isMet: boolean): string =>
     Number.isNaN(figure) ? 'no case' : verdict(isMet);
   printTable(
@@ -72,6 +75,10 @@ function printTargets(years: readonly YearFigures[]): void {
       [
         'Truly secure families claimed: all weeks, and the last',
         `${percent(all.found)} ${percent(all.foundAtEnd)}`,
+      ],
+      [
+        'Steps about the destination, and missions with at least half',
+        `${percent(ownSteps / turnsOf(missions).length)} ${percent(mostlyOwn)}`,
       ],
     ],
   );

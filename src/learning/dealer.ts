@@ -1,12 +1,12 @@
 // Chooses each fact of a mission's approach and assault, and whether to show it before asking it.
-import { isTrivial, resultOf } from '../arithmetic/problem';
 import { pick, type Random } from '../core/random';
-import { bestOf, isEcho, isOf, offerOf, wearOf, type Deal, type Situation } from './dealing';
+import { bestOf, isOf, offerOf, wearOf, type Deal, type Situation } from './dealing';
 import { isOffCourse, isWorthAsking } from './destination-share';
 import { SURE, type Outlook } from './estimate';
 import { isKnown } from './mastery';
 import { weeksRecall } from './memory';
 import { returnsOf, turnsOf } from './rehearsal';
+import { varietyIn } from './variety';
 
 const MOST_IN_REHEARSAL = { newFacts: 5, misses: 6 };
 /** A new fact needs this many steps to spare, for its returns. */
@@ -24,17 +24,6 @@ const STATUS_WORTH = 0.1;
 const DESTINATION_WORTH = 0.08;
 /** Under this many spare misses, every other question is a sure one. */
 const NEEDS_A_BREATHER = -4;
-
-/** Whether a fact makes a real catch in Defender. A trivial one, such as 3 on 3, is no game at all. */
-function canBeCaught({ member: { fact, isOnMap } }: Outlook, sides: readonly number[]): boolean {
-  return (
-    fact.operation === 'mul' &&
-    isOnMap &&
-    !isTrivial(fact) &&
-    sides.includes(fact.left) &&
-    sides.some((side) => resultOf(fact) % side !== 0)
-  );
-}
 
 /** A fact's worth when none is due. Best is a sure one never asked, or one that fades fast or lacks a status. */
 function spareWorth(outlook: Outlook, { how, today, destination }: Situation): number {
@@ -68,36 +57,12 @@ function opening(options: readonly Outlook[], situation: Situation, random: Rand
 export function deal(situation: Situation, random: Random): Deal {
   const { agenda, past, sides, stepsLeft, isClosing, destination, guardianSteps } = situation;
   const turns = turnsOf(past);
-  const questions = past.filter((step) => step.how !== 'shown');
-  const position = questions.length;
-  const last = questions[position - 1];
-  // Trivial facts never come two running. The 3 leaves room for one to be missed, and come back.
-  const hasRoomForTrivial =
-    !(last && isTrivial(last)) && 4 * (questions.filter(isTrivial).length + 3) <= position + 1;
-  // In Defender the side changes often, or one would catch every number.
-  const tiredSide =
-    sides && questions.slice(-2).every(({ left }) => left === last?.left) ? last?.left : undefined;
-
-  const fits = (outlook: Outlook): boolean =>
-    (!sides || canBeCaught(outlook, sides)) && !isEcho(outlook.member.fact, last, !!sides);
-  const isWelcome = (outlook: Outlook): boolean => {
-    const { fact } = outlook.member;
-    return (
-      fits(outlook) &&
-      (hasRoomForTrivial || !isTrivial(fact)) &&
-      (!tiredSide || resultOf(fact) % tiredSide !== 0)
-    );
-  };
+  const position = past.filter((step) => step.how !== 'shown').length;
+  const { fits, isWelcome, options } = varietyIn(situation);
   const isUnused = ({ member }: Outlook): boolean => !turns.has(member.text);
   const isFree = (outlook: Outlook): boolean => isUnused(outlook) && isWelcome(outlook);
   const offer = (outlook: Outlook): Deal => offerOf(outlook, situation);
   const ask = ({ member }: Outlook, show = false): Deal => ({ fact: member.fact, show });
-  const options = (): readonly Outlook[] => {
-    // In Defender, all that is in reach may fall to one side. A student kept to one small family may have nothing welcome.
-    const further = sides ? agenda.prospects.flatMap(({ outlooks }) => outlooks) : [];
-    const lists = [agenda.all.filter(isWelcome), further.filter(isWelcome), agenda.all.filter(fits)];
-    return lists.find((list) => list.length > 0) ?? agenda.all;
-  };
 
   if (position === 0) return opening(options(), situation, random);
 

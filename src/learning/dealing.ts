@@ -1,5 +1,5 @@
 // What every stage of a mission goes by when it deals a fact.
-import { resultOf, type Sum } from '../arithmetic/problem';
+import type { Sum } from '../arithmetic/problem';
 import { cyclic } from '../core/lists';
 import { lerp } from '../core/numbers';
 import type { Random } from '../core/random';
@@ -32,14 +32,6 @@ export interface Deal {
 /** A fact is shown first where its chance of recall is below a bar, which rises as spare misses run out. */
 const SHOW_BELOW = { unmet: [0.1, 0.72], unmetWithSupport: [0.2, 0.95], met: [-0.9, 0.55] } as const;
 const MISSES_TO_BE_WARIEST = 7;
-
-/**
- * Whether the answer could be copied from the last one: the same fact, its reverse, or in Defender an equal product.
- */
-export function isEcho(fact: Sum, last: Sum | undefined, isCaught: boolean): boolean {
-  if (last?.operation !== fact.operation || resultOf(last) !== resultOf(fact)) return false;
-  return isCaught || [fact.left, fact.right].every((side) => side === last.left || side === last.right);
-}
 
 export const isOf = ({ member }: Outlook, familyId: string): boolean =>
   member.families.some(({ id }) => id === familyId);

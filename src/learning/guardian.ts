@@ -1,13 +1,14 @@
 // What a family's guardian, or its gate, asks: whatever would do most to show that the family is secure.
 import { isTrivial, resultOf, solutionOf, type Sum } from '../arithmetic/problem';
 import type { Random } from '../core/random';
-import { bestOf, isEcho, offerOf, wearOf, type Deal, type Situation } from './dealing';
+import { bestOf, offerOf, wearOf, type Deal, type Situation } from './dealing';
 import type { Outlook } from './estimate';
 import type { Family } from './families';
 import { holdOf, unseenKeys } from './proof';
 import { returnsOf, turnsOf } from './rehearsal';
 import { holdAfterRecall } from './standing';
 import type { Summary } from './summary';
+import { isEcho } from './variety';
 
 /** Enough chance that the order cannot be guessed. */
 const SHUFFLE = 0.25;
