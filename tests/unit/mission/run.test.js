@@ -134,6 +134,22 @@ describe('a typed answer', () => {
   });
 });
 
+test('every eighth raider of the assault is a flagship, whose bonus needs a first try', () => {
+  const pointsAt = (hits, isRight) => {
+    const game = launch({ student: { calm: true }, power: 'bubble' });
+    fly(game, {
+      until: (run) =>
+        run.place?.stage === 'assault' && run.hits === hits && run.turn?.deal.kind === 'question',
+    });
+    if (!isRight) give(game, false);
+    const points = [];
+    game.emit = (event) => event.type === 'hit' && points.push(event.points);
+    give(game);
+    return points[0] - (isRight ? POINTS.answer * multiplierOf(game.run) : POINTS.secondTry);
+  };
+  expect([pointsAt(6, true), pointsAt(7, true), pointsAt(7, false)]).toEqual([0, POINTS.flagship, 0]);
+});
+
 describe('shields', () => {
   test('a miss costs one and the combo, and a second miss shows the fact and costs no more', () => {
     const game = at('typed');

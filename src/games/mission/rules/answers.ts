@@ -3,7 +3,7 @@ import type { TypedAnswer } from '../../../arithmetic/entry';
 import { solutionOf, type Problem } from '../../../arithmetic/problem';
 import type { Attempt } from '../../../record/round';
 import { close } from './course';
-import { holds, multiplierOf } from './readings';
+import { holds, isFlagship, multiplierOf } from './readings';
 import { breakCombo, chargeMate, loseShield, mend, pointsFor, rewardCombo } from './scoring';
 import type { Game, Run, Turn } from './state';
 import { GAP_SECONDS, POINTS, QUICK_MARGIN } from './tuning';
@@ -76,14 +76,16 @@ export function answer(game: Game, turn: Turn, given: number | null, typed?: Typ
   }
 
   const multiplier = multiplierOf(run);
+  const sinksFlagship = isFirst && isFlagship(run);
   run.right += Number(isFirst);
   run.combo += Number(isFirst);
   run.bestCombo = Math.max(run.bestCombo, run.combo);
   run.hits++;
   const quick = isQuick(run, attempt, turn);
-  const points = pointsFor(game, turn, quick);
+  const points = pointsFor(game, turn, quick) + (sinksFlagship ? POINTS.flagship : 0);
   run.score += points;
   emit({ type: 'hit', turn, given, points, isQuick: quick });
+  if (sinksFlagship) emit({ type: 'sank' });
   if (isFirst) rewardCombo(game, multiplier);
   if (!turn.isRevealed) chargeMate(game);
   // The youngest miss often, and would else fly most of a run with no shield.

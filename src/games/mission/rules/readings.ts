@@ -4,7 +4,7 @@ import { lerp } from '../../../core/numbers';
 import type { ApproachWave } from '../../../voyage/cast';
 import type { Power } from '../../../voyage/run';
 import type { Run } from './state';
-import { CHARGE_BY_FORM, MULTIPLY_AT, POINTS, WAVE_LENGTH } from './tuning';
+import { CHARGE_BY_FORM, FLAGSHIP_EVERY, MULTIPLY_AT, POINTS, WAVE_LENGTH } from './tuning';
 
 export const holds = ({ terms, charm }: Run, power: Power): boolean => terms.power === power && charm > 0;
 
@@ -18,6 +18,11 @@ export function fullCharge({ terms }: Run): number {
 
 export function waveOf({ terms, hits }: Run): ApproachWave {
   return cyclic(terms.waves, Math.floor(hits / WAVE_LENGTH));
+}
+
+/** Whether the raider that is so many `behind` the open question's is a flagship. */
+export function isFlagship({ place, hits }: Run, behind = 0): boolean {
+  return place?.stage === 'assault' && !place.sides && (hits + behind + 1) % FLAGSHIP_EVERY === 0;
 }
 
 export function sideFacing({ place, rotation, cannon }: Run, from = cannon): number {

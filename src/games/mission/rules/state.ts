@@ -158,6 +158,8 @@ export type RunEvent =
   | { readonly type: 'shieldMended' }
   | { readonly type: 'multiplied' }
   | { readonly type: 'blast' }
+  /** A flagship was hit at the first try. Its bonus is in that hit's points. */
+  | { readonly type: 'sank' }
   /** The wing mate's power is set off. */
   | { readonly type: 'power'; readonly points: number }
   /** A power that waited has saved a shield, a combo or a second try's points. */

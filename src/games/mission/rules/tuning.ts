@@ -8,6 +8,7 @@ export const POINTS = {
   secondTry: 30,
   count: 50,
   blast: 250,
+  flagship: 400,
   shield: 500,
   win: 2000,
 };
@@ -17,6 +18,9 @@ export const MULTIPLY_AT = [3, 6, 10, 15];
 export const BLAST_EVERY = 5;
 /** The right answers that charge a power, by how far the wing mate has grown. */
 export const CHARGE_BY_FORM = [6, 5, 4, 3];
+
+/** The assault's raiders come in waves of this many, of which the last is a flagship. */
+export const FLAGSHIP_EVERY = 8;
 
 /** The answers in one wave of the approach. */
 export const WAVE_LENGTH = 5;
