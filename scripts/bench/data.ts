@@ -10,32 +10,31 @@ const GRID_TARGETS_MS = { class: 1000, school: 3000 };
 
 declare global {
   interface Window {
-    /** By test id: how many were in the page, and when they had been drawn. */
-    shown: Record<string, { count: number; at: number }[]>;
+    /** When what the page was asked to wait for had been drawn. */
+    drawnAt: Promise<number>;
   }
 }
 
-function watchWhatIsShown(): void {
-  window.shown = { student: [], fact: [], 'class-row': [], 'progress-gained': [] };
-  new MutationObserver(() => {
-    for (const [testId, times] of Object.entries(window.shown)) {
-      const count = document.querySelectorAll(`[data-testid=${testId}]`).length;
+/** It runs in the page from its start. Playwright's own waiting would parse a large script there, on the clock. */
+function watchFor({ testId, least }: { testId: string; least: number }): void {
+  window.drawnAt = new Promise((resolve) =>
+    new MutationObserver((_, observer) => {
+      if (document.querySelectorAll(`[data-testid=${testId}]`).length < least) return;
+      observer.disconnect();
       // A timer set in a frame's callback runs once that frame has been laid out and painted.
-      requestAnimationFrame(() => setTimeout(() => times.push({ count, at: performance.now() })));
-    }
-  }).observe(document, { childList: true, subtree: true });
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    }).observe(document, { childList: true, subtree: true }),
+  );
 }
 
 /** Milliseconds from the start of a fresh load until that many of the element are drawn. */
 async function timeToShow(page: Page, address: string, testId: string, least = 1): Promise<number> {
   await page.goto('about:blank');
+  const watcher = await page.addInitScript(watchFor, { testId, least });
   await page.goto(`./#${address}`);
-  const time = await page.waitForFunction(
-    ([id, wanted]) => window.shown[id]?.find(({ count }) => count >= wanted)?.at,
-    [testId, least] as const,
-    { polling: 250 },
-  );
-  return Number(await time.jsonValue());
+  const time = await page.evaluate(() => window.drawnAt);
+  await watcher.dispose();
+  return time;
 }
 
 /** The life of a transaction that writes, during play. */
@@ -86,7 +85,6 @@ async function benchSchool(bench: Bench, page: Page, school: School): Promise<vo
   await expectWholeSchool(page, school);
   await setYears(page);
 
-  await page.addInitScript(watchWhatIsShown);
   await throttle(page);
   const { dashboard, progress, picker, factMap } = medians(
     await repeat(bench.runs, () => measureScreens(page, school)),

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { givenAssignments } from '../../storage/assignments';
 import { mainHome } from '../../storage/page';
 import { shownGroup } from '../classes';
@@ -17,6 +18,9 @@ import './overview.css';
 
 export function Overview({ standings }: { standings: readonly Standing[] }): VNode {
   const group = shownGroup.value;
+  // The fact map lies below the grid and costs as much to draw, so the grid does not wait for it.
+  const [isGridDrawn, setIsGridDrawn] = useState(false);
+  useEffect(() => setIsGridDrawn(true), []);
   const hasPlay = standings.some(({ snapshot }) => snapshot.answers > 0);
   if (standings.length === 0 && !group)
     return (
@@ -39,7 +43,7 @@ export function Overview({ standings }: { standings: readonly Standing[] }): VNo
         <div class="stack">
           {!group && <SuggestedGroups standings={standings} />}
           <ClassTable standings={standings} />
-          <ClassFacts standings={standings} />
+          {isGridDrawn && <ClassFacts standings={standings} />}
         </div>
       </div>
     </>
