@@ -18,8 +18,7 @@ export interface Entry extends Name {
   readonly schoolYear?: number | null;
 }
 
-export type WhyLeftOut =
-  'notStudent' | 'heading' | 'aboveStart' | 'otherColumn' | 'tooLong' | 'repeated' | 'hidden';
+type WhyLeftOut = 'notStudent' | 'heading' | 'aboveStart' | 'otherColumn' | 'tooLong' | 'repeated' | 'hidden';
 
 /** One child's place in a table, or something else that stood there. */
 export interface Line {

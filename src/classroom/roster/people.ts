@@ -50,8 +50,14 @@ export const hasFamilyName = ({ names }: Person): boolean => names.some(({ famil
 /** The most people that one key finds, which keeps the time for a list of namesakes linear. */
 const MOST_FOUND = 20;
 
+interface Index<T> {
+  readonly groups: ReadonlyMap<string, ReadonlySet<T>>;
+  like(person: Person): T[];
+  remove(person: T): void;
+}
+
 /** Finds the people who share all of some traits with another. */
-export function createIndex<T extends Person>(people: Iterable<T>, traits: readonly Trait[]) {
+export function createIndex<T extends Person>(people: Iterable<T>, traits: readonly Trait[]): Index<T> {
   const keysOf = (person: Person): string[] =>
     traits.reduce(
       (keys, trait) => keys.flatMap((key) => person[trait].map((one) => (key ? `${key}/${one}` : one))),
@@ -67,7 +73,7 @@ export function createIndex<T extends Person>(people: Iterable<T>, traits: reado
   }
   return {
     groups,
-    like: (person: Person): T[] => unique(keysOf(person).flatMap(firstWith)),
-    remove: (person: T): void => keysOf(person).forEach((key) => groups.get(key)?.delete(person)),
+    like: (person) => unique(keysOf(person).flatMap(firstWith)),
+    remove: (person) => keysOf(person).forEach((key) => groups.get(key)?.delete(person)),
   };
 }

@@ -29,7 +29,7 @@ export interface Choices {
   readonly keepsClasses?: boolean;
 }
 
-export type Difference = 'fresh' | 'renamed' | 'moved' | 'returning';
+type Difference = 'fresh' | 'renamed' | 'moved' | 'returning';
 
 export interface Row extends Match {
   readonly line: Line;
