@@ -76,9 +76,10 @@ export async function openStage(bench: Bench, stage: 'assault' | 'guardian'): Pr
   });
   await useMissionPlayer(page);
   await openVoyage(page, '/mission', { ...NINE, families: ['mul-7'] }, FIRST_TABLES, DECORATED);
-  await fly(page, { until: stage });
+  // Every frame is drawn on the way. Long frames would make the game thin its effects, as on a slow device.
+  await fly(page, { until: stage, seconds: ANSWER_MS / 1000, rate: 60 });
   await page.keyboard.press('KeyP');
-  await page.evaluate('advance(0.2).then(restoreTime)');
+  await page.evaluate('advance(0.2, 60).then(restoreTime)');
   await page.keyboard.press('KeyP');
   // The page is closed before the player has finished.
   play(page).catch(() => undefined);

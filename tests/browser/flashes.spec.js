@@ -36,6 +36,8 @@ test('every guardian fight, with its star blasts and its fall, flashes at most t
     const film = await filmPlay(page, `[data-testid=level][data-value="${nextLevel}"]`);
     fought.push(await valueOf(page, 'wave-kind'));
     expectSafe(film, fought.at(-1));
+    // These levels open with a swoop, whose whole flock flies in at once.
+    if (nextLevel >= 5) expectSafe(await filmPlay(page, '[data-testid=wave][data-value="2"]'), 'swoop');
   }
   expect(fought.sort()).toEqual(['crab', 'dragon', 'jelly', 'kraken', 'robot']);
 });
@@ -47,12 +49,17 @@ test('so does a swoop whose star blast clears the field @thorough', async ({ pag
   await expectValue(page, 'lives', 3);
 });
 
-for (const [family, creature, seconds] of [
-  ['mul-7', 'creature-6', 1],
-  ['mul-7', 'creature-6', 0.5],
-  ['mul-6', 'creature-7', 1],
+// The run's picture is at its busiest when answers come just at its tempo, which is every 28 frames.
+for (const [family, creature, frames] of [
+  ['mul-7', 'creature-6', 28],
+  ['mul-7', 'creature-6', 15],
+  ['mul-7', 'creature-0', 8],
+  ['mul-7', 'creature-7', 4],
+  ['mul-7', 'creature-11', 1],
+  ['mul-6', 'creature-7', 28],
+  ['mul-6', 'creature-6', 3],
 ])
-  test(`so does a run to ${family}, at an answer every ${seconds} s and with its wing mate's power @thorough`, async ({
+  test(`so does a run to ${family}, at an answer every ${frames} frames and with its wing mate's power @thorough`, async ({
     page,
   }) => {
     await page.clock.setFixedTime(NOW);
@@ -76,9 +83,9 @@ for (const [family, creature, seconds] of [
     await page.getByTestId('start').click();
     await page.locator('canvas[width]').waitFor();
     await page.evaluate((framesApart) => {
-      let frames = 0;
-      window.playRun = () => ++frames % framesApart === 0 && window.respond(window.look(), true);
-    }, RATE * seconds);
+      let frame = 0;
+      window.playRun = () => ++frame % framesApart === 0 && window.respond(window.look(), true);
+    }, frames);
     for (const stage of ['assault', 'guardian'])
       expectSafe(
         await filmPlay(page, `[data-testid=stage][data-value=${stage}]`, 'playRun'),

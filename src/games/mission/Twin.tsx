@@ -136,9 +136,14 @@ function Keeper({ shown, twin }: Props & { twin: { current: HTMLElement | null }
 }
 
 function Room({ layout, ...props }: TeachingProps & { layout: Layout }): VNode {
-  const bottom = roomOf(layout, Boolean(props.shown.turn.value?.choices.length));
+  const { turn, misses } = props.shown;
+  const hasChoices = Boolean(turn.value?.choices.length);
+  const isWholeField = !hasChoices && misses.value > 0;
   return (
-    <div class="run-room" style={{ height: `${bottom}px`, '--room': `${bottom}px` }}>
+    <div
+      class={`run-room ${isWholeField ? 'whole-field' : ''}`}
+      style={{ height: `${isWholeField ? layout.height : roomOf(layout, hasChoices)}px` }}
+    >
       <Teaching {...props} />
     </div>
   );

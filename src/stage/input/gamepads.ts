@@ -2,12 +2,13 @@ import { cyclic } from '../../core/lists';
 import { tabStops } from '../../ui/Dialog';
 import { pressWithGamepad } from '../../ui/second-press';
 import type { Session } from '../session';
+import { showFocus, workKeypad } from './pad-keypad';
 import { seatedPads } from './pad-seats';
 import { isStrayFire } from './stray-fire';
 
 type PadButton = 'left' | 'right' | 'up' | 'down' | 'fire' | 'pause';
 
-const KEYS_IN_A_ROW = 3;
+const TRIGGER = 7;
 const STICK_THRESHOLD = 0.5;
 /** Gamepads send no events, so they are polled, often enough for a press to show in the next frame. */
 const POLL_MS = 8;
@@ -25,7 +26,7 @@ function readPad({ buttons, axes: [x = 0, y = 0] }: Gamepad): Record<PadButton, 
     right: anyOf(15, 5) || x > STICK_THRESHOLD,
     up: anyOf(12) || y < -STICK_THRESHOLD,
     down: anyOf(13) || y > STICK_THRESHOLD,
-    fire: anyOf(0, 1, 2, 3, 7),
+    fire: anyOf(0, 1, 2, 3, TRIGGER),
     pause: anyOf(9),
   };
 }
@@ -40,29 +41,24 @@ function moveThroughMenu(button: PadButton): void {
   const list = isSideways ? group : tabStops(document.querySelector('[role=dialog]') ?? document.body);
   if (list.length === 0) return;
   const next = cyclic(list, list.indexOf(active) + direction);
-  next.focus();
+  showFocus(next);
   if (isSideways) next.click();
 }
 
-/** Works the keypad with a gamepad, whose place on it is the focus. */
-function workKeypad(button: PadButton): void {
-  const keys = [...document.querySelectorAll<HTMLElement>('.keypad button')];
-  const place = keys.indexOf(document.activeElement as HTMLElement);
-  const key = keys[place];
-  if (!key) return keys[0]?.focus();
-  if (button === 'fire') return pressWithGamepad(key);
-  const stride = button === 'up' || button === 'down' ? KEYS_IN_A_ROW : 1;
-  cyclic(keys, place + (button === 'left' || button === 'up' ? -stride : stride)).focus();
-}
-
-function onPress(session: Session | null, source: string, pad: number, button: PadButton): void {
+function onPress(
+  session: Session | null,
+  source: string,
+  pad: number,
+  button: PadButton,
+  isTrigger: boolean,
+): void {
   const phase = session?.phase.peek();
   if (phase === 'playing') pausedBy = button === 'pause' ? pad : null;
   if (phase === 'helping' && button === 'fire') session?.dismissHelp(false);
   else if (button === 'fire' && pad !== pausedBy && session && isStrayFire(session)) return;
   else if (!session || phase !== 'playing') moveThroughMenu(button);
   else if (button === 'pause') session.pause();
-  else if (session.match.isOnlyTyping?.()) workKeypad(button);
+  else if (session.match.isOnlyTyping?.()) workKeypad(button === 'fire' && isTrigger ? 'send' : button);
   else if (button !== 'up' && button !== 'down')
     session.buttons.down(source, pad % session.match.seats.length, button);
 }
@@ -76,7 +72,7 @@ export function driveWithGamepads(session: Session | null): () => void {
         if (!isDown && held.delete(source)) session?.buttons.up(source);
         if (!isDown || held.has(source)) continue;
         held.add(source);
-        onPress(session, source, pad, button);
+        onPress(session, source, pad, button, gamepad.buttons[TRIGGER]?.pressed === true);
       }
     });
   }, POLL_MS);

@@ -47,7 +47,7 @@ function installPlayer() {
     else if (button) press(button, window.numberFor(seen, isRight));
   };
 
-  window.fly = async ({ missEvery = 0, until, questions = Infinity }) => {
+  window.fly = async ({ missEvery = 0, until, questions = Infinity, seconds = 0.5, rate = 4 }) => {
     const seen = [];
     for (let asked = 0; ;) {
       const now = window.look();
@@ -60,8 +60,8 @@ function installPlayer() {
         seen.push({ ...now, isRight });
       window.respond(now, isRight);
       await new Promise((resolve) => setTimeout(resolve));
-      // Two long frames pass the moment between questions, and draw as little as can be.
-      await window.advance(0.5, 4);
+      // By default, two long frames pass the moment between questions, and draw as little as can be.
+      await window.advance(seconds, rate);
     }
   };
 }

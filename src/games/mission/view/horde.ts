@@ -17,7 +17,7 @@ export interface Formation {
 export interface Horde {
   /** Call it in each frame. A new formation sends the old one off. */
   steer(formation: Formation): void;
-  /** Gives up to so many to be shot. Others fly in to take their places. */
+  /** Gives up to so many that are in sight to be shot. Others fly in to take their places. */
   take(most: number): Target[];
 }
 
@@ -48,7 +48,7 @@ export function createHorde(scene: Scene, swarm: Swarm): Horde {
       });
     },
     take(most) {
-      const standing = ranks.filter(({ flier }) => flier);
+      const standing = ranks.filter(({ flier }) => flier && flier.x > 0 && flier.x < scene.layout.width);
       const first = (3 * scene.run.turns) % Math.max(1, standing.length);
       return [...standing.slice(first), ...standing.slice(0, first)].slice(0, most).flatMap((rank, place) => {
         const { flier } = rank;

@@ -10,11 +10,12 @@ import type { Power } from '../../../voyage/run';
 import { CONFETTI } from '../../invaders/view/waves/props';
 import { fullCharge } from '../rules/readings';
 import { layersSprite } from './layers';
-import { pullOf, type Foes, type Scene, type Target } from './scene';
+import { crewTimeOf, pullOf, type Foes, type Scene, type Target } from './scene';
 import { FLIGHT_SECONDS, type Shots } from './shots';
 
-const SHOW_SECONDS = 0.8;
-const STREAM = 6;
+const SHOW_SECONDS = 1;
+const BOLT_SECONDS = 0.5;
+const STREAM = 5;
 /** The powers that strike, and how many. */
 const STRIKES: Partial<Record<Power, number>> = { twin: 1, ram: 1, spark: 3 };
 
@@ -30,12 +31,16 @@ const CLOVER: Drawing = [
   solid(oval(32, 32, 22) + oval(68, 32, 22) + oval(32, 68, 22) + oval(68, 68, 22), LIME),
 ];
 const COIN: Drawing = [solid(oval(50, 50, 44), SUN), flat(star(50, 53, 28), ORANGE)];
+const MAGNET: Drawing = [
+  solid('M8 10h28v42a14 14 0 0 0 28 0V10h28v42a42 42 0 0 1-84 0z', CORAL),
+  solid('M8 10h28v20H8zM64 10h28v20H64z', WHITE),
+];
 const BUBBLE: Drawing = [{ ...flat(oval(50, 50, 44), `${PINK}55`), stroke: PINK, width: 9 }];
 
+type Stream = readonly [token: (index: number) => Drawing, way: 'toShip' | 'toFoe' | 'fromSky'];
+
 /** The powers that are seen as a stream of tokens, and between which two places. */
-const STREAMS: Partial<
-  Record<Power, readonly [token: (index: number) => Drawing, way: 'toShip' | 'toFoe' | 'fromFoe']>
-> = {
+const STREAMS: Partial<Record<Power, Stream>> = {
   mend: [() => CROSS, 'toShip'],
   keeper: [() => HEART, 'toShip'],
   bubble: [() => BUBBLE, 'toShip'],
@@ -43,13 +48,15 @@ const STREAMS: Partial<
   cheer: [() => CLOVER, 'toShip'],
   frost: [() => FLAKE, 'toFoe'],
   gold: [() => COIN, 'toFoe'],
-  magnet: [(index) => gem(cyclic(CONFETTI, index)), 'fromFoe'],
+  magnet: [(index) => gem(cyclic(CONFETTI, index)), 'fromSky'],
 };
 
 export interface WingMate {
   readonly at: Point;
   /** Shows its power. */
   perform(foes: Foes): void;
+  /** Shows the charm that it held being used up. */
+  spend(): void;
   draw(foes: Foes | undefined): void;
 }
 
@@ -64,7 +71,7 @@ export function createWingMate(scene: Scene, mate: Mate, shots: Shots, blast: ()
 
   const size = (): number => Math.round(scene.layout.ship * (0.84 + 0.05 * mate.form));
   const tokenSprite = (drawing: (index: number) => Drawing, index: number) =>
-    drawingSprite(surface, `token/${index}`, size() * 0.5, () => drawing(index));
+    drawingSprite(surface, `token/${index}`, size() * 0.52, () => drawing(index));
 
   function follow(foes: Foes | undefined): void {
     const { layout } = scene;
@@ -93,25 +100,32 @@ export function createWingMate(scene: Scene, mate: Mate, shots: Shots, blast: ()
 
   function drawStream(): void {
     const [token, way] = STREAMS[power] ?? [];
-    if (!token) return;
+    if (!token || !way) return;
     if (run.charm > 0) surface.stamp(tokenSprite(token, 0), at.x + side * size() * 0.3, at.y - size() * 0.62);
-    const [from, to] = way === 'fromFoe' ? [show.foe, ship] : [at, way === 'toFoe' ? show.foe : ship];
-    for (const index of range(0, scene.isStill ? -1 : STREAM - 1)) {
-      const share = (1.6 * show.age) / SHOW_SECONDS - 0.11 * index;
+    for (const index of range(0, STREAM - 1)) {
+      const share = (2 * show.age) / SHOW_SECONDS - index / (STREAM - 1);
       if (share <= 0 || share >= 1) continue;
-      const arch = Math.sin(Math.PI * share) * size();
-      const x = lerp(from.x, to.x, share) + arch * (index - (STREAM - 1) / 2) * 0.45;
-      surface.stamp(
-        tokenSprite(token, power === 'magnet' ? index : 0),
-        x,
-        lerp(from.y, to.y, share) - arch * 1.4,
-      );
+      const { x, y } = tokenPlace(way, index, scene.isStill ? 0.5 : share);
+      surface.stamp(tokenSprite(token, power === 'magnet' ? index : 0), x, y);
     }
+  }
+
+  function tokenPlace(way: Stream[1], index: number, share: number): Point {
+    if (way === 'fromSky') {
+      const x = (scene.layout.width * (index + 0.5)) / STREAM;
+      return { x: lerp(x, at.x, share ** 2), y: lerp(at.y * 0.3, at.y - size(), share ** 2) };
+    }
+    const to = way === 'toFoe' ? show.foe : ship;
+    const arch = Math.sin(Math.PI * share) * size();
+    return {
+      x: lerp(at.x, to.x, share),
+      y: lerp(at.y - size() / 2, to.y, share) - arch * 0.6,
+    };
   }
 
   /** One steady bolt that fades, since a flickering one would flash. */
   function drawLightning(): void {
-    if (show.age > SHOW_SECONDS / 2) return;
+    if (show.age > BOLT_SECONDS) return;
     const corners = [at, ...show.struck.map((target) => target.at)].flatMap((point, index, all) => {
       const next = all[index + 1];
       const kink = (share: number, by: number): Point[] =>
@@ -120,7 +134,7 @@ export function createWingMate(scene: Scene, mate: Mate, shots: Shots, blast: ()
     });
     const { width, height } = scene.layout;
     const path = new Path2D(`M${corners.map(({ x, y }) => `${x - width / 2} ${y - height / 2}`).join('L')}`);
-    const thickness = size() * 0.2 * (1 - (2 * show.age) / SHOW_SECONDS);
+    const thickness = size() * 0.2 * (1 - show.age / BOLT_SECONDS);
     function paint(context: CanvasRenderingContext2D): void {
       Object.assign(context, { strokeStyle: SUN, lineWidth: thickness + 1 });
       context.stroke(path);
@@ -136,7 +150,8 @@ export function createWingMate(scene: Scene, mate: Mate, shots: Shots, blast: ()
       const foe = { ...foes.front() };
       const struck = foes.bystanders(STRIKES[power] ?? 0);
       // A star blast may just have left nobody to strike, and the power should still be seen.
-      if (STRIKES[power] && struck.length === 0) struck.push({ at: foe, strike() {} });
+      if (STRIKES[power] && struck.length === 0)
+        struck.push({ at: { x: at.x, y: Math.min(foe.y, at.y / 2) }, strike() {} });
       show = { age: 0, foe: struck[0]?.at ?? foe, struck };
       if (power === 'nova') blast();
       if (power === 'spark') for (const target of struck) target.strike();
@@ -148,9 +163,10 @@ export function createWingMate(scene: Scene, mate: Mate, shots: Shots, blast: ()
             target,
             scale: power === 'twin' ? 0.7 : 0.2,
             colour: SKY,
-            delay: power === 'twin' ? 0.15 : 0,
+            label: '',
           });
     },
+    spend: () => (show = { age: 0, foe: at, struck: [] }),
     draw(foes) {
       follow(foes);
       show.age += scene.seconds;
@@ -159,13 +175,19 @@ export function createWingMate(scene: Scene, mate: Mate, shots: Shots, blast: ()
         : clamp(Math.min(show.age / FLIGHT_SECONDS, 3 - show.age / FLIGHT_SECONDS), 0, 1);
       const charge = power === 'ram' ? outward : 0;
       const hop = power === 'ram' ? 0 : outward * size() * 0.45;
-      const bob = Math.round(Math.sin(scene.time * 3) * 1.5) * size() * 0.03;
+      const bob = Math.round(Math.sin(crewTimeOf(scene) * 3) * 1.5) * size() * 0.03;
       drawCharge();
       surface.stamp(
         layersSprite(surface, 'mate', size(), layers),
         lerp(at.x, show.foe.x, charge),
         lerp(at.y + bob - hop, show.foe.y, charge),
       );
+      if (power === 'magnet' && show.age < SHOW_SECONDS)
+        surface.stamp(
+          drawingSprite(surface, 'magnet', size() * 0.7, () => MAGNET),
+          at.x,
+          at.y - size() * 0.6 - hop,
+        );
       if (power === 'spark') drawLightning();
       else drawStream();
     },

@@ -110,7 +110,7 @@ export function createRaiders(scene: Scene, swarm: Swarm): Foes {
     drawNumbers() {
       const { layout } = scene;
       const { turn } = run;
-      if (turn?.deal.kind !== 'question' || turn.deal.way !== 'typed') return;
+      if (turn?.deal.kind !== 'question' || turn.deal.way !== 'typed' || turn.misses > 0) return;
       const { x, y, home } = front();
       const reach = layout.alien * (turn.entry.digits ? 0.62 : 0.76);
       const colour = turn.threat > ALARM_AT ? CORAL : SUN;

@@ -13,7 +13,7 @@ export interface Scene {
   layout: Layout;
   /** Since the last frame. */
   seconds: number;
-  /** A clock for idle motion, which stands still when motion is reduced. */
+  /** The clock of the foes' idle motion, which stands still under frost, and when motion is reduced. */
   time: number;
   isStill: boolean;
   readonly ship: Point & { size: number };
@@ -46,6 +46,9 @@ export interface Foes {
 /** How far to go toward a place in this frame, at a rate per second. */
 export const pullOf = ({ isStill, seconds }: Scene, rate: number): number =>
   isStill ? 1 : 1 - Math.exp(-rate * seconds);
+
+/** The clock of the ship's and the wing mate's idle motion. */
+export const crewTimeOf = ({ isStill, run }: Scene): number => (isStill ? 0 : run.seconds);
 
 /** Foes keep above this line, which leaves room for the choices where there are some. */
 export function floorOf({ run, layout }: Scene): number {

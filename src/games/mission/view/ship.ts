@@ -10,7 +10,7 @@ import type { Loadout } from '../../../voyage/loadout';
 import { holds, multiplierOf } from '../rules/readings';
 import { SHIELDS } from '../rules/tuning';
 import { laneX } from './layout';
-import { pullOf, type Foes, type Scene } from './scene';
+import { crewTimeOf, pullOf, type Foes, type Scene } from './scene';
 
 /** In ships' widths. The shields stand outside the widest part, so that none can hide them. */
 const SHIELD_SIZE = 1.9;
@@ -89,7 +89,7 @@ export function createShip(scene: Scene, loadout: Loadout): Ship {
       const [y, lean] = [ship.y + kick * size, Math.round(tilt)];
       // The flame grows with the multiplier.
       const [flicker, flame] = [
-        Math.floor(scene.time * 12) % 2,
+        Math.floor(crewTimeOf(scene) * 12) % 2,
         Math.round(size * (0.36 + 0.1 * multiplierOf(run))),
       ];
       if (!foes?.berth)

@@ -12,19 +12,24 @@ import type { Scene, Target } from './scene';
 export const FLIGHT_SECONDS = 0.24;
 /** In ships' widths. */
 const CHARGE_SCALE = 0.72;
+const PUFFS = 6;
+const PUFF_SECONDS = 0.3;
 const BANG_SECONDS = 0.24;
 const BANG_SIZES = [0.9, 1.5, 1.8];
 
 export interface Firing {
   readonly from: Point;
   readonly target: Target;
-  /** The main shot carries the answer itself. */
+  /** A shot with a label, even an empty one, lands with a bang. The main shot's is the answer itself. */
   readonly label?: string;
   /** In ships' widths. */
   readonly scale: number;
   readonly colour?: string;
   readonly delay?: number;
 }
+
+/** `side` is the way that its path bends. */
+type Flight = Firing & { age: number; side: number };
 
 export interface Shots {
   fire(firing: Firing): void;
@@ -35,7 +40,7 @@ export interface Shots {
 
 export function createShots(scene: Scene, style: Style, ownColour: string): Shots {
   const { surface, particles } = scene;
-  let flying: (Firing & { age: number; side: number })[] = [];
+  let flying: Flight[] = [];
   let bang = { x: 0, y: 0, age: Infinity };
   let fired = 0;
 
@@ -55,7 +60,7 @@ export function createShots(scene: Scene, style: Style, ownColour: string): Shot
     surface.stamp(number, x, y);
   }
 
-  function placeAt({ from, target, side }: Firing & { side: number }, share: number): Point {
+  function placeAt({ from, target, side }: Flight, share: number): Point {
     const stray = itemAt(PATHS, style.path)(share, side) * scene.layout.ship;
     return { x: lerp(from.x, target.at.x, share) + stray, y: lerp(from.y, target.at.y, share) };
   }
@@ -74,26 +79,31 @@ export function createShots(scene: Scene, style: Style, ownColour: string): Shot
       colours,
       count,
       stars,
-      size: alien * 0.3,
+      size: alien * 0.42,
+      seconds: 0.8,
       speed: alien * speed,
-      radius: alien * radius,
+      // It starts outside the bang, which would hide it.
+      radius: alien * (0.5 + radius),
     });
   }
 
-  function drawShot(shot: Firing & { age: number; side: number }): void {
-    const share = shot.age / FLIGHT_SECONDS;
+  /** The trail's puffs hang where the shot passed, so that the shape of its path can be seen. */
+  function drawShot(shot: Flight): void {
     const colour = shot.colour ?? ownColour;
-    const length = shot.label === undefined ? 1 : style.trail ? 5 : 3;
-    for (let place = length; place > 0; place--) {
-      if (share < place * 0.09) continue;
-      const size = Math.round(scene.layout.ship * Math.min(shot.scale, CHARGE_SCALE) * (0.7 - 0.09 * place));
-      const puff = drawingSprite(surface, `trail/${size}/${colour}/${place}`, size, () =>
+    const puffs = shot.label === undefined ? 0 : PUFFS;
+    for (let place = 1; place <= puffs; place++) {
+      const share = place / (puffs + 1);
+      const age = shot.age - share * FLIGHT_SECONDS;
+      if (age < 0 || age > PUFF_SECONDS) continue;
+      const size = Math.round(scene.layout.ship * (style.trail ? 0.36 : 0.24));
+      const puff = drawingSprite(surface, `trail/${colour}/${place}`, size, () =>
         itemAt(TRAILS, style.trail)(colour, place),
       );
-      const { x, y } = placeAt(shot, share - place * 0.09);
+      const { x, y } = placeAt(shot, share);
       surface.stamp(puff, x, y);
     }
-    drawBall(placeAt(shot, share), shot.scale, colour, shot.label);
+    if (shot.age < FLIGHT_SECONDS)
+      drawBall(placeAt(shot, shot.age / FLIGHT_SECONDS), shot.scale, colour, shot.label);
   }
 
   return {
@@ -101,10 +111,11 @@ export function createShots(scene: Scene, style: Style, ownColour: string): Shot
     fire: (firing) => flying.push({ ...firing, age: -(firing.delay ?? 0), side: fired++ % 2 ? 1 : -1 }),
     draw() {
       flying = flying.filter((shot) => {
+        const wasFlying = shot.age < FLIGHT_SECONDS;
         shot.age += scene.seconds;
-        if (shot.age >= FLIGHT_SECONDS) land(shot);
-        else if (shot.age >= 0) drawShot(shot);
-        return shot.age < FLIGHT_SECONDS;
+        if (wasFlying && shot.age >= FLIGHT_SECONDS) land(shot);
+        if (shot.age >= 0) drawShot(shot);
+        return shot.age < FLIGHT_SECONDS + PUFF_SECONDS;
       });
       const share = BANG_SIZES[Math.floor((BANG_SIZES.length * (bang.age += scene.seconds)) / BANG_SECONDS)];
       if (!share || scene.isStill) return;

@@ -1,7 +1,6 @@
-import { CORAL, CREAM, LIME, MINT, ORANGE, PINK, SKY, STEEL, SUN, WHITE } from '../../../art/palette';
-import { PAINTS } from '../../../art/ships';
+import { CORAL, CREAM, MINT, ORANGE, SKY, STEEL, SUN, WHITE } from '../../../art/palette';
 import type { Layer } from '../../../art/voyage/layers';
-import { cyclic } from '../../../core/lists';
+import { shotColour } from '../../../art/voyage/shots';
 import { clamp } from '../../../core/numbers';
 import { textSprite } from '../../../stage/canvas/paint';
 import { createParticles } from '../../../stage/canvas/particles';
@@ -14,7 +13,7 @@ import type { GuardianName } from '../../../voyage/cast';
 import type { Loadout } from '../../../voyage/loadout';
 import { shotOf } from '../../../voyage/run';
 import { drawBlast } from '../../invaders/view/blast';
-import { multiplierOf } from '../rules/readings';
+import { holds, multiplierOf } from '../rules/readings';
 import type { Run, RunEvent } from '../rules/state';
 import { createApproach } from './approach';
 import { createCarriers } from './carriers';
@@ -39,9 +38,10 @@ export interface Looks {
   readonly sky: number;
 }
 
-const FINISH_COLOURS = [SUN, PINK, LIME];
 const VOLLEY_GAP_SECONDS = 0.045;
 const WORDS_SECONDS = 1;
+/** A power waits for the answer's own shot to land, or it would be lost in the blast. */
+const POWER_DELAY_SECONDS = 0.5;
 const BLAST_SECONDS = 0.6;
 
 /** Words that float up. There is one of each kind at a time, so that they never print over each other. */
@@ -68,16 +68,17 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
     ship: { x: 0, y: 0, size: 0 },
   };
   const style = shotOf(loadout.parts);
-  const colour = style.finish === null ? cyclic(PAINTS, loadout.paint) : cyclic(FINISH_COLOURS, style.finish);
+  const colour = shotColour(style, loadout.paint);
   const swarm = createSwarm(scene);
   const carriers = createCarriers(scene, swarm);
   const shots = createShots(scene, style, colour);
   const ship = createShip(scene, loadout);
-  const mate = createWingMate(scene, loadout.mate, shots, blast);
+  const mate = createWingMate(scene, loadout.mate, shots, () => (isBlastOwed = true));
   const words: { points?: Words; power?: Words; times?: Words } = {};
   let sweep: { x: number; age: number; targets: Target[] } = { x: 0, age: Infinity, targets: [] };
   /** What the wing mate's power has earned, until the tempo lets it be shown. */
-  let owedPoints: number | undefined;
+  let owed: { points: number; age: number } | undefined;
+  let isBlastOwed = false;
   let unpainted: (() => Sprite)[] | undefined;
   let foes = foesOfStage();
 
@@ -90,7 +91,7 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
   }
 
   function blast(): void {
-    if (!tempo.allows('blast')) return;
+    isBlastOwed = false;
     sweep = { x: scene.ship.x, age: 0, targets: [...sweep.targets, ...(foes?.bystanders(Infinity) ?? [])] };
   }
 
@@ -144,15 +145,21 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
   }
 
   function showPower(points: number): void {
-    owedPoints = undefined;
+    owed = undefined;
     namePower(points);
     if (foes) mate.perform(foes);
+    if (run.terms.power === 'boost') nameMultiplier();
   }
 
   function namePower(points: number): void {
     const { name } = runText().powers[run.terms.power];
     const text = points > 0 ? `${name} +${points}` : name;
-    words.power = { x: mate.at.x, y: mate.at.y - scene.layout.ship * 0.45, text, colour: MINT, age: 0 };
+    words.power = { x: mate.at.x, y: mate.at.y - scene.layout.ship * 0.95, text, colour: MINT, age: 0 };
+  }
+
+  function nameMultiplier(): void {
+    const text = wavesText().multiplier({ times: multiplierOf(run) });
+    words.times = { x: 0, y: scene.layout.alien * 1.8, text, colour: ORANGE, age: 0, scale: 2.2 };
   }
 
   function starSpeed(): number {
@@ -166,17 +173,18 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
     scene.isStill = reducedMotion.peek();
     scene.seconds = seconds;
     tempo.pass(seconds);
-    if (!scene.isStill) scene.time += seconds;
+    if (!scene.isStill && !holds(run, 'frost')) scene.time += seconds;
     // Each star that passes behind a guardian would have it drawn again.
     if (run.place?.stage !== 'guardian' || !run.turn) drawStardust(seconds, starSpeed());
     drawPlanet();
+    if (isBlastOwed && tempo.allows('blast')) blast();
     // A star blast passes behind a guardian, whose face would flicker under it.
     drawSweep();
     // A meeting's picture has the sky to itself.
     const isMeeting = run.turn?.deal.kind === 'meeting';
     if (!isMeeting) foes?.draw();
     if (run.isEntering) paintAhead();
-    if (owedPoints !== undefined && tempo.allows('power')) showPower(owedPoints);
+    if (owed && (owed.age += seconds) > POWER_DELAY_SECONDS && tempo.allows('power')) showPower(owed.points);
     carriers.steer();
     if (!isMeeting) swarm.draw();
     ship.draw(foes);
@@ -268,23 +276,17 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
       case 'shieldMended':
         return sparks(ship.nose(), [MINT, WHITE], 8, true);
       case 'multiplied':
-        words.times = {
-          x: 0,
-          y: scene.layout.alien * 1.8,
-          text: wavesText().multiplier({ times: multiplierOf(run) }),
-          colour: ORANGE,
-          age: 0,
-          scale: 2.2,
-        };
+        nameMultiplier();
         return sparks(scene.ship, [SUN, ORANGE], 8, true);
       case 'blast':
-        return blast();
+        isBlastOwed = true;
+        return;
       case 'power':
-        owedPoints = (owedPoints ?? 0) + event.points;
+        owed = { points: (owed?.points ?? 0) + event.points, age: owed?.age ?? 0 };
         return;
       case 'saved':
         namePower(0);
-        return sparks(mate.at, [MINT, SUN], 8, true);
+        return mate.spend();
       default:
     }
   }
