@@ -10,6 +10,9 @@ const POOL_SIZE = 120;
 /** Particles shrink through these sizes, since stamping is cheaper than scaling. */
 const SHRINK = [1, 0.75, 0.5, 0.28];
 
+/** A particle too small for its shape to show is a square, which is far cheaper. Its side is a share of its size. */
+const SPECK = { share: 0.7, largest: 7 };
+
 export interface Burst {
   readonly x: number;
   readonly y: number;
@@ -63,18 +66,25 @@ export function createParticles(surface: Surface): Particles {
     };
   }
 
+  function spark(colour: string, size: number, isStar: boolean): Look {
+    const acrossAt = (share: number): number => Math.max(2, Math.round(size * share));
+    const shaped = shrinking((share) =>
+      drawingSprite(surface, `particle/${colour}/${acrossAt(share)}/${isStar}`, acrossAt(share), () => [
+        flat(isStar ? star(50, 54, 52) : oval(50, 50, 48), colour),
+      ]),
+    );
+    return (x, y, age) => {
+      const across = acrossAt(itemAt(SHRINK, Math.floor(age * SHRINK.length))) * SPECK.share;
+      if (across > SPECK.largest) shaped(x, y, age);
+      else surface.fill(colour, x - across / 2, y - across / 2, across, across);
+    };
+  }
+
   return {
     burst({ x, y, colours, count, size, speed, seconds = 0.6, radius = 0, stars = false }) {
       const isStill = reducedMotion.peek();
       if (isStill && radius === 0) return;
-      const looks = colours.map((colour) =>
-        shrinking((share) => {
-          const across = Math.max(2, Math.round(size * share));
-          return drawingSprite(surface, `particle/${colour}/${across}/${stars}`, across, () => [
-            flat(stars ? star(50, 54, 52) : oval(50, 50, 48), colour),
-          ]);
-        }),
-      );
+      const looks = colours.map((colour) => spark(colour, size, stars));
       const total = Math.ceil(count * effects.share);
       const firstAngle = Math.random() * Math.PI;
       for (let index = 0; index < total; index++) {

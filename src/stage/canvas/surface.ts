@@ -1,3 +1,4 @@
+import { sortedBy } from '../../core/lists';
 import { damageBetween, overlaps, type Patch } from './damage';
 
 export interface Point {
@@ -13,6 +14,8 @@ type Look = Sprite | string | Painter;
 const LARGEST_PIXEL_RATIO = 2;
 /** Sprites are limited, because new numbers make new ones for as long as a round lasts. */
 const MOST_SPRITES = 300;
+/** Past that, only so many of the last used are kept, since painting them all again at once would drop frames. */
+const KEPT_SPRITES = 200;
 
 /** An opaque canvas measured in CSS pixels. Each frame lists all that it shows, and only what changed is drawn. */
 export interface Surface {
@@ -22,6 +25,8 @@ export interface Surface {
   reset(width: number, height: number, paintBackdrop?: Painter): void;
   /** A sprite, painted once about its middle and then cached. `key` must tell it from every other. */
   sprite(key: string, width: number, height: number, paint: Painter): Sprite;
+  /** Makes one large sprite that keeps still part of the backdrop, until another or none is given. */
+  settle(sprite: Sprite | null, x: number, y: number): void;
   /** Draws a sprite centred, on whole pixels and unscaled, which is cheap. */
   stamp(sprite: Sprite, x: number, y: number, alpha?: number): void;
   /** Paints something that turns, as a turned sprite costs more. Give a new `paint` each frame, within `size`. */
@@ -39,9 +44,13 @@ function contextOf(canvas: HTMLCanvasElement, alpha: boolean): CanvasRenderingCo
 }
 
 export function createSurface(canvas: HTMLCanvasElement): Surface {
-  const sprites = new Map<string, Sprite>();
+  const sprites = new Map<string, { readonly sprite: Sprite; usedIn: number }>();
+  let frames = 0;
   let context = contextOf(canvas, false);
-  let backdrop = document.createElement('canvas');
+  let sky = document.createElement('canvas');
+  /** The sky, or a copy with the settled sprite on it. */
+  let backdrop = sky;
+  let settled: Sprite | null = null;
   let ratio = 1;
   let marks: Patch<Look>[] = [];
   /** Null until the first frame on a new backdrop. */
@@ -58,10 +67,12 @@ export function createSurface(canvas: HTMLCanvasElement): Surface {
     return contextOf(sheet, alpha);
   }
 
-  function dropSprites(): void {
-    // Safari frees a canvas's memory late, unless it is emptied.
-    for (const sprite of sprites.values()) sprite.width = 0;
-    sprites.clear();
+  function dropSprites(kept: number): void {
+    for (const [key, { sprite }] of sortedBy([...sprites], ([, { usedIn }]) => -usedIn).slice(kept)) {
+      // Safari frees a canvas's memory late, unless it is emptied.
+      sprite.width = 0;
+      sprites.delete(key);
+    }
   }
 
   /** Adds a patch to the frame. `x` and `y` are its middle, and the size is in device pixels. */
@@ -92,27 +103,44 @@ export function createSurface(canvas: HTMLCanvasElement): Surface {
     reset(width, height, paintBackdrop) {
       Object.assign(surface, { width, height });
       ratio = Math.min(devicePixelRatio, LARGEST_PIXEL_RATIO);
-      dropSprites();
-      // Make a new backdrop, since the old one may have lost its context too.
-      backdrop.width = 0;
-      backdrop = document.createElement('canvas');
+      dropSprites(0);
+      // Make a new sky, since the old one may have lost its context too.
+      sky.width = backdrop.width = 0;
+      sky = backdrop = document.createElement('canvas');
+      settled = null;
       context = brushFor(canvas, width, height, false);
-      const brush = brushFor(backdrop, width, height, false);
+      const brush = brushFor(sky, width, height, false);
       // Not every browser can make a canvas opaque, and only an opaque backdrop wipes out the last frame.
-      brush.fillRect(0, 0, backdrop.width, backdrop.height);
+      brush.fillRect(0, 0, sky.width, sky.height);
       brush.scale(ratio, ratio);
       paintBackdrop?.(brush);
       shown = null;
     },
     sprite(key, width, height, paint) {
-      let sprite = sprites.get(key);
-      if (sprite) return sprite;
-      sprite = document.createElement('canvas');
+      const kept = sprites.get(key);
+      if (kept) {
+        kept.usedIn = frames;
+        return kept.sprite;
+      }
+      const sprite = document.createElement('canvas');
       const brush = brushFor(sprite, width, height, true);
       brush.setTransform(ratio, 0, 0, ratio, sprite.width / 2, sprite.height / 2);
       paint(brush);
-      sprites.set(key, sprite);
+      sprites.set(key, { sprite, usedIn: frames });
       return sprite;
+    },
+    settle(sprite, x, y) {
+      if (sprite === settled) return;
+      if (backdrop !== sky) backdrop.width = 0;
+      [settled, shown, backdrop] = [sprite, null, sprite ? document.createElement('canvas') : sky];
+      if (!sprite) return;
+      const brush = brushFor(backdrop, surface.width, surface.height, false);
+      brush.drawImage(sky, 0, 0);
+      brush.drawImage(
+        sprite,
+        Math.round(x * ratio - sprite.width / 2),
+        Math.round(y * ratio - sprite.height / 2),
+      );
     },
     stamp: (sprite, x, y, alpha = 1) => mark(sprite, x, y, sprite.width, sprite.height, Math.min(1, alpha)),
     paint: (paint, x, y, size) => mark(paint, x, y, Math.ceil(size * ratio), Math.ceil(size * ratio)),
@@ -135,7 +163,8 @@ export function createSurface(canvas: HTMLCanvasElement): Surface {
         context.restore();
       }
       [shown, marks] = [marks, []];
-      if (sprites.size > MOST_SPRITES) dropSprites();
+      frames++;
+      if (sprites.size > MOST_SPRITES) dropSprites(KEPT_SPRITES);
     },
   };
   return surface;

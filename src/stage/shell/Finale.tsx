@@ -91,8 +91,9 @@ function createConfetti(surface: Surface): (seconds: number) => boolean {
       if (star.y > 1.1 && age < SHOWER_SECONDS) star.y = -0.1;
       if (Math.abs(star.y - 0.5) > 0.55) return;
       const size = Math.round(Math.max(14, unit * (3.4 + 1.3 * layer)));
-      const spin = Math.floor(age * 10 + index) % SPIN_FRAMES;
-      const colour = cyclic(COLOURS, Math.floor(index / 3));
+      const spin = Math.floor(age * 10 + index / COLOURS.length) % SPIN_FRAMES;
+      // A colour keeps to one size, or there would be three times the sprites to paint.
+      const colour = cyclic(COLOURS, index);
       const sprite = surface.sprite(`confetti/${colour}/${layer}/${spin}`, size + 4, size + 4, (context) => {
         context.rotate((spin * 2 * Math.PI) / 5 / SPIN_FRAMES);
         paintDrawing(context, starDrawing(colour), size);

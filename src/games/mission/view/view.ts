@@ -110,9 +110,9 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
   /** The planet comes nearer with each stage, until its guardian hides it. */
   function drawPlanet(): void {
     const { width, height, alien } = scene.layout;
-    if (run.place?.stage === 'guardian') return;
+    if (run.place?.stage === 'guardian') return surface.settle(null, 0, 0);
     const size = Math.round(alien * (run.place?.stage === 'assault' ? 2.6 : 1.3));
-    surface.stamp(
+    surface.settle(
       layersSprite(surface, 'planet', size, planet),
       width - size * 0.55,
       Math.min(height / 2, size * 0.55),
