@@ -14,6 +14,8 @@ export interface News {
   readonly shareBefore: number;
   /** The run won its own planet. */
   readonly isWon: boolean;
+  /** Its guardian was out at Launch, and misses have sent it back behind its gate. */
+  readonly hasGuardianHidden: boolean;
   /** The others that its answers won. */
   readonly wonOnTheWay: readonly World[];
   /** Secure families to tell of: those of the planet's operation, or else of another, the latest in teaching. */
@@ -47,6 +49,7 @@ export function newsOf(before: readonly World[], after: readonly World[], destin
     reached,
     shareBefore: (reached && was(reached)?.share) ?? 0,
     isWon: won.some((world) => world === reached),
+    hasGuardianHidden: reached?.earnedDay === null && !reached.canFight && Boolean(was(reached)?.canFight),
     wonOnTheWay: won.filter((world) => world !== reached),
     known: worthTelling(telling.length > 0 ? telling : secure, reached?.planet.family),
     grown: ownFirst(sortedBy(growing, (world) => -gainOf(world)))

@@ -1,8 +1,6 @@
 import { range } from '../../core/numbers';
-import { alienDrawing, type Mood } from '../aliens';
 import { flat, line, oval, pair, solid, type Drawing } from '../drawing';
 import { CORAL, ORANGE, SKY, SUN, VIOLET, WHITE } from '../palette';
-import type { Layer } from './layers';
 
 const DOME: Drawing = [{ ...flat(oval(50, 43, 21, 20), `${SKY}44`), stroke: WHITE, width: 1.2 }];
 const HULL: Drawing = [
@@ -13,9 +11,5 @@ const HULL: Drawing = [
   solid('M41 26l-2-11 6 5 5-8 5 8 6-5-2 11z', SUN),
 ].map((shape) => ({ ...shape, width: 1.5 }));
 
-/** The raiders' flagship, with its captain under the dome. It fills the box's width, and the middle of its height. */
-export const flagshipLayers = (mood: Mood): Layer[] => [
-  { drawing: alienDrawing(0, 1, mood), at: { x: 50, y: 42, size: 32 } },
-  { drawing: DOME },
-  { drawing: HULL },
-];
+/** The raiders' flagship. Its captain is drawn first, under the dome. */
+export const FLAGSHIP: Drawing = [...DOME, ...HULL];

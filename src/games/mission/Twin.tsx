@@ -15,6 +15,9 @@ import { laneWidth, laneX, layOut, roomOf, type Layout } from './view/layout';
 import { layOutRing } from './view/ring';
 import { farewellOf, newsOf, promptFor } from './words';
 
+/** Half a banner's height, and a margin. */
+const BANNER_INSET = 40;
+
 type Props = Board & { layout: Layout };
 
 /** The buttons stay through the moment between two questions, so that a screen reader keeps its place. */
@@ -95,11 +98,15 @@ function Banner({ run, shown, guardian, layout }: Props): VNode | null {
   const news = ending ? farewellOf(ending, guardian) : shown.isEntering.value && newsOf(run, guardian);
   if (!news || !way) return null;
   const bonus = run.shields > 0 && runText().shieldBonus({ points: formatNumber(shieldBonusOf(run)) });
+  // A guardian or Defender's shape fills the field, unless a row of choices has room kept for it. The banner then lies over the ship.
+  const { stage, sides } = shown.place.value ?? {};
+  const isFull = way !== 'chosen' && (stage === 'guardian' || sides);
+  const top = isFull ? layout.height - Math.max(BANNER_INSET, layout.ship * 0.7) : layout.signY;
   return (
     <p
       key={news}
       class="field-message guardian-caption grand run-banner"
-      style={{ top: `${layout.signY}px` }}
+      style={{ top: `${top}px` }}
       aria-hidden="true"
     >
       {news}

@@ -88,6 +88,8 @@ export function createCommentary(
       case 'shieldLost':
       case 'shieldMended':
         return announce(`${runText().shields({ count: run.shields, most: SHIELDS })}.`);
+      case 'sank':
+        return announce(runText().flagshipDown);
       case 'blast':
         return announce(wavesText().nova);
       case 'power':

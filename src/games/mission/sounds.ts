@@ -17,6 +17,7 @@ const EFFECTS: Partial<Record<RunEvent['type'], readonly EffectName[]>> = {
   shieldMended: ['bloop'],
   multiplied: ['charge'],
   blast: ['cannon', 'stars'],
+  sank: ['crash', 'cannon'],
   power: ['stars'],
   saved: ['bloop'],
 };

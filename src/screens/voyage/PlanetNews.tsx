@@ -11,9 +11,10 @@ import './news-row.css';
 
 const MOST_PLANETS_SHOWN = 6;
 
-function wordsFor({ isAllSecure, known, grown, wonOnTheWay }: News): string {
+function wordsFor({ isAllSecure, known, grown, wonOnTheWay, hasGuardianHidden }: News): string {
   const text = voyageText();
   if (isAllSecure) return text.allSecure;
+  if (hasGuardianHidden) return text.guardianHid;
   const won = wonOnTheWay.map(({ planet }) => planet.family);
   if (won.length > 0) return text.alsoWon({ families: familyList(won) });
   const knows = known.length > 0 ? [text.youKnow({ families: familyList(known) })] : [];

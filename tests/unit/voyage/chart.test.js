@@ -80,6 +80,13 @@ describe('a debrief’s news', () => {
     expect(idsOf(news.wonOnTheWay.map(({ planet }) => planet))).toContain('mul-5');
   });
 
+  it('tells of a guardian that was out at Launch and has gone', () => {
+    const after = chartFor(knowing(['mul-7'], [1], 4));
+    const before = after.map((world) => ({ ...world, canFight: true }));
+    expect(newsOf(before, after, 'mul-7').hasGuardianHidden).toBe(true);
+    expect(newsOf(after, after, 'mul-7').hasGuardianHidden).toBe(false);
+  });
+
   it('tells what grew while nothing is known yet', () => {
     const news = newsOf(chartFor(emptySummary()), chartFor(knowing(['mul-7'], [1], 4)), 'mul-7');
     expect(news).toMatchObject({ isWon: false, wonOnTheWay: [], known: [], shareBefore: 0 });

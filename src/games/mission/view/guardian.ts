@@ -62,7 +62,7 @@ export function createGuardian(scene: Scene, name: GuardianName): Foes {
     const size = Math.round(
       Math.min(layout.width * 0.95, room * (gate ? 1.05 : 1.15), LARGEST) * (figure ? 1 : 0.75),
     );
-    const roam = Math.max(size * 0.02, (layout.width - size * 1.3) * 0.25);
+    const roam = Math.max(size * 0.02, gate ? 0 : (layout.width - size * 1.3) * 0.25);
     const reel = since.hurt < SECONDS.hurt / 2 && !isStill ? 0.03 : 0;
     stance.size = size;
     stance.x = layout.width / 2 + Math.sin(beat * 0.6) * roam;

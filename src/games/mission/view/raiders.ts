@@ -1,13 +1,16 @@
 import { questionText } from '../../../arithmetic/problem';
+import { alienDrawing, type Mood } from '../../../art/aliens';
 import { box } from '../../../art/drawing';
-import { CORAL, NIGHT, SUN, WHITE } from '../../../art/palette';
+import { CORAL, NIGHT, SUN, VIOLET, WHITE } from '../../../art/palette';
+import { FLAGSHIP } from '../../../art/voyage/flagship';
 import { cyclic, itemAt } from '../../../core/lists';
 import { clamp, lerp } from '../../../core/numbers';
-import { paintText } from '../../../stage/canvas/paint';
+import { paintDrawing, paintText } from '../../../stage/canvas/paint';
 import type { Point, Sprite } from '../../../stage/canvas/surface';
 import { cornerSprite } from '../../invaders/view/sprites';
+import { isFlagship } from '../rules/readings';
 import { createHorde, type Formation } from './horde';
-import { floorOf, type Foes, type Scene } from './scene';
+import { floorOf, type Foes, type Scene, type Target } from './scene';
 import type { Flier, Swarm } from './swarm';
 
 /** Where one squad after another comes down, from -1 to 1 across the field. */
@@ -15,6 +18,8 @@ const LANES = [0, -0.8, 0.75, -0.3, 0.9, -0.9, 0.35];
 /** How far down the room each squad in the queue waits. The first goes on from there to the ship. */
 const DEPTHS = [0.5, 0.12];
 const SCALES = [1.45, 0.9];
+/** A flagship is this much wider than a squad's leader, and flies with no escort. */
+const FLAGSHIP_WIDTH = 2;
 /** The escorts' places round their leader, in aliens' widths: a V, a ring, and a snake behind it. */
 const SHAPES: readonly ((index: number, time: number) => Point)[] = [
   (index) => ({ x: (index % 2 ? 1 : -1) * (index < 2 ? 0.9 : 1.4), y: index < 2 ? -0.2 : -0.65 }),
@@ -58,11 +63,22 @@ function plateSprite({ surface, layout }: Scene, text: string, colour: string): 
   });
 }
 
+function flagshipSprite({ surface, layout }: Scene, scale: number, mood: Mood): Sprite {
+  const width = Math.round(layout.alien * scale * FLAGSHIP_WIDTH);
+  return surface.sprite(`flagship/${width}/${mood}`, width, width * 0.8, (context) => {
+    context.translate(0, -width * 0.08);
+    paintDrawing(context, alienDrawing(0, 1, mood), width * 0.32);
+    context.translate(0, width * 0.08);
+    paintDrawing(context, FLAGSHIP, width);
+  });
+}
+
 /** The assault: squads keep coming, and the nearest one's leader carries the sum. */
 export function createRaiders(scene: Scene, swarm: Swarm): Foes {
   const { surface, run } = scene;
   const squads: Squad[] = [];
   const reserves = createHorde(scene, swarm);
+  const flagships = SCALES.map((scale) => (mood: Mood) => flagshipSprite(scene, scale, mood));
   let made = run.hits;
 
   function muster(): void {
@@ -70,7 +86,9 @@ export function createRaiders(scene: Scene, swarm: Swarm): Foes {
     while (squads.length < DEPTHS.length) {
       const number = made++;
       const door = { x: (width / 2) * (1 - cyclic(LANES, number)), y: -alien * (1 + squads.length) };
-      const escorts = Array.from({ length: ESCORTS }, () => swarm.add(door, number + 1, RESERVES.scale));
+      const escorts = Array.from({ length: isFlagship(run, squads.length) ? 0 : ESCORTS }, () =>
+        swarm.add(door, number + 1, RESERVES.scale),
+      );
       squads.push({ number, leader: swarm.add(door, number, 1), escorts });
     }
   }
@@ -83,6 +101,7 @@ export function createRaiders(scene: Scene, swarm: Swarm): Foes {
       layout.width / 2 + (cyclic(LANES, number) * 0.8 + sway) * (layout.width / 2 - layout.alien * 1.1);
     const y = lerp(layout.alien * 0.4, floorOf(scene), itemAt(DEPTHS, rank));
     leader.scale = itemAt(SCALES, rank);
+    leader.body = isFlagship(run, rank) ? flagships[rank] : undefined;
     leader.isAimedAt = rank === 0 && Boolean(run.turn?.entry.digits);
     leader.rate = rank === 0 ? 9 : 4;
     leader.home = { x: lerp(x, ship.x, threat ** 2), y: lerp(y, ship.y - ship.size * 1.7, threat) };
@@ -94,6 +113,25 @@ export function createRaiders(scene: Scene, swarm: Swarm): Foes {
     });
   }
 
+  /** A flagship goes up in a ring of stars. */
+  function doom(flier: Flier): Target {
+    const target = swarm.doom(flier);
+    const { alien } = scene.layout;
+    const ring = {
+      colours: [SUN, VIOLET, CORAL],
+      stars: true,
+      count: 14,
+      size: alien * 0.4,
+      speed: alien * 5,
+      radius: alien,
+    };
+    function strike(): void {
+      target.strike();
+      scene.particles.burst({ x: flier.x, y: flier.y, ...ring });
+    }
+    return flier.body ? { at: flier, strike } : target;
+  }
+
   function front(): Flier {
     muster();
     return itemAt(squads, 0).leader;
@@ -101,7 +139,10 @@ export function createRaiders(scene: Scene, swarm: Swarm): Foes {
 
   return {
     front,
-    ahead: () => [RESERVES.scale, ...SCALES].flatMap((scale) => swarm.posesAt(scale)),
+    ahead: () => [
+      ...[RESERVES.scale, ...SCALES].flatMap((scale) => swarm.posesAt(scale)),
+      ...flagships.map((flagship) => () => flagship('idle')),
+    ],
     draw() {
       muster();
       squads.forEach(steer);
@@ -111,20 +152,24 @@ export function createRaiders(scene: Scene, swarm: Swarm): Foes {
       const { layout } = scene;
       const { turn } = run;
       if (turn?.deal.kind !== 'question' || turn.deal.way !== 'typed' || turn.misses > 0) return;
-      const { x, y, home } = front();
+      const { x, y, home, body } = front();
       const reach = layout.alien * (turn.entry.digits ? 0.62 : 0.76);
       const colour = turn.threat > ALARM_AT ? CORAL : SUN;
-      for (const across of CORNERS)
+      for (const across of body ? [] : CORNERS)
         surface.stamp(cornerSprite(surface, layout, colour, across, -1), x + across * reach, y - reach);
       // The sum stands where its raider is bound, and so can be read at once, and never slides.
       const plate = plateSprite(scene, questionText(turn.deal.problem), colour);
       const margin = Math.min(layout.width / 2, layout.signHeight * 2.3);
-      surface.stamp(plate, clamp(home.x, margin, layout.width - margin), home.y + layout.alien * 0.8);
+      surface.stamp(
+        plate,
+        clamp(home.x, margin, layout.width - margin),
+        home.y + layout.alien * (body ? 1.05 : 0.8),
+      );
     },
     hit(volley) {
       muster();
       const squad = squads.splice(0, 1).flatMap(({ leader, escorts }) => [leader, ...escorts]);
-      return [...squad.map((each) => swarm.doom(each)), ...reserves.take(volley - 1)];
+      return [...squad.map(doom), ...reserves.take(volley - 1)];
     },
     bystanders: (most) => reserves.take(most),
     react(event) {
