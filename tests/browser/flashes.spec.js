@@ -56,7 +56,7 @@ for (const [family, creature, frames] of [
   ['mul-7', 'creature-0', 8],
   ['mul-7', 'creature-7', 4],
   ['mul-7', 'creature-11', 1],
-  ['mul-6', 'creature-7', 28],
+  ['mul-6', 'creature-10', 28],
   ['mul-6', 'creature-6', 3],
 ])
   test(`so does a run to ${family}, at an answer every ${frames} frames and with its wing mate's power @thorough`, async ({

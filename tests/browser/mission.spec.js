@@ -214,3 +214,19 @@ test('a teacher sets a class’s year and order of tables, and places it again',
   await expect(page.getByTestId('start')).toBeVisible();
   await expect(page.getByTestId('age')).toHaveCount(0);
 });
+
+test('help in a run gives its picture room for twelve rows, on a phone held either way', async ({ page }) => {
+  await openAs(page, '/mission', { operations: ['mul'], families: ['mul-12'], schoolYear: 4 });
+  await fly(page, { until: 'typed' });
+  await page.keyboard.type('999\n');
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(size);
+    await expect
+      .poll(async () => (await page.locator('.help-picture').boundingBox()).height)
+      .toBeGreaterThan(150);
+    await expect(page.locator('.help-steps')).toBeInViewport({ ratio: 1 });
+  }
+});

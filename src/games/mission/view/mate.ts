@@ -15,7 +15,8 @@ import { FLIGHT_SECONDS, type Shots } from './shots';
 
 const SHOW_SECONDS = 1;
 const BOLT_SECONDS = 0.5;
-const STREAM = 5;
+/** More tokens along one path would flicker. Those from the sky each have their own. */
+const TOKENS = { toShip: 2, toFoe: 3, fromSky: 6 };
 /** The powers that strike, and how many. */
 const STRIKES: Partial<Record<Power, number>> = { twin: 1, ram: 1, spark: 3 };
 
@@ -71,7 +72,7 @@ export function createWingMate(scene: Scene, mate: Mate, shots: Shots, blast: ()
 
   const size = (): number => Math.round(scene.layout.ship * (0.84 + 0.05 * mate.form));
   const tokenSprite = (drawing: (index: number) => Drawing, index: number) =>
-    drawingSprite(surface, `token/${index}`, size() * 0.52, () => drawing(index));
+    drawingSprite(surface, `token/${index}`, size() * 0.6, () => drawing(index));
 
   function follow(foes: Foes | undefined): void {
     const { layout } = scene;
@@ -102,8 +103,8 @@ export function createWingMate(scene: Scene, mate: Mate, shots: Shots, blast: ()
     const [token, way] = STREAMS[power] ?? [];
     if (!token || !way) return;
     if (run.charm > 0) surface.stamp(tokenSprite(token, 0), at.x + side * size() * 0.3, at.y - size() * 0.62);
-    for (const index of range(0, STREAM - 1)) {
-      const share = (2 * show.age) / SHOW_SECONDS - index / (STREAM - 1);
+    for (const index of range(0, TOKENS[way] - 1)) {
+      const share = (1.6 * show.age) / SHOW_SECONDS - (0.6 * index) / (TOKENS[way] - 1);
       if (share <= 0 || share >= 1) continue;
       const { x, y } = tokenPlace(way, index, scene.isStill ? 0.5 : share);
       surface.stamp(tokenSprite(token, power === 'magnet' ? index : 0), x, y);
@@ -112,13 +113,13 @@ export function createWingMate(scene: Scene, mate: Mate, shots: Shots, blast: ()
 
   function tokenPlace(way: Stream[1], index: number, share: number): Point {
     if (way === 'fromSky') {
-      const x = (scene.layout.width * (index + 0.5)) / STREAM;
+      const x = (scene.layout.width * (index + 0.5)) / TOKENS.fromSky;
       return { x: lerp(x, at.x, share ** 2), y: lerp(at.y * 0.3, at.y - size(), share ** 2) };
     }
     const to = way === 'toFoe' ? show.foe : ship;
     const arch = Math.sin(Math.PI * share) * size();
     return {
-      x: lerp(at.x, to.x, share),
+      x: lerp(at.x, to.x, share) + (way === 'toFoe' ? arch * (index - 1) * 0.8 : 0),
       y: lerp(at.y - size() / 2, to.y, share) - arch * 0.6,
     };
   }
