@@ -4,7 +4,6 @@ import { checksIn } from '../classroom/figures/checks';
 import { fromFirstPractice, progressByFamily, progressOf } from '../classroom/figures/progress';
 import { classWorkText, familyText, growthText } from '../text/messages';
 import { printSheet, usePrintedSheet } from '../ui/print';
-import { shownGroup } from './classes';
 import { Action } from './controls/buttons';
 import { Section } from './controls/Section';
 import { FamilyLists } from './findings/FamilyLists';
@@ -26,7 +25,7 @@ import './progress/progress.css';
 /** Progress over time, for a child, a group, a class, a year or the school. It is given every student. */
 export function ProgressPage({ standings: everyone }: { standings: readonly Standing[] }): VNode {
   const text = growthText();
-  const [{ name, standings, child, classId }, scopeControls] = useScope(everyone);
+  const [{ name, standings, child, classId, isGroup }, scopeControls] = useScope(everyone);
   const [chosen, periodControls] = usePeriod('year', classId);
   const { snapshots, period, progress, families } = useMemo(() => {
     const snapshots = standings.map(({ snapshot }) => snapshot);
@@ -69,7 +68,7 @@ export function ProgressPage({ standings: everyone }: { standings: readonly Stan
         <p class="panel">{text.noPractice}</p>
       </>
     );
-  const Rows = classId !== undefined || shownGroup.value?.name === name ? StudentRows : ClassRows;
+  const Rows = classId !== undefined || isGroup ? StudentRows : ClassRows;
   return (
     <>
       {controls}

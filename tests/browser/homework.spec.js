@@ -21,7 +21,12 @@ test('a group’s weekly mission goes home by code, and comes back in a report @
   await button(page, 'Assign').click();
   const link = await page.getByTestId('share-link').inputValue();
   const shared = new URL(await page.getByTestId('share-classroom').getAttribute('href'));
-  expect([shared.host, shared.searchParams.get('url')]).toEqual(['classroom.google.com', link]);
+  expect(shared.origin + shared.pathname).toBe('https://classroom.google.com/share');
+  expect(Object.fromEntries(shared.searchParams)).toEqual({
+    url: link,
+    title: 'Daily mission',
+    itemtype: 'assignment',
+  });
   await page.keyboard.press('Escape');
   await expect(page.getByRole('paragraph').filter({ hasText: 'Owls (Room 4)' })).toBeVisible();
 

@@ -49,7 +49,7 @@ test('through a server, two teachers see their classes’ progress, a group and 
   await test.step('each sees the progress of their own classes', async () => {
     await expectProgress(head, children);
     await expectProgress(teacher, inClass('4B'));
-    await expect(teacher.getByTestId('progress-heading')).toContainText('4B');
+    await expect(teacher.getByTestId('progress-heading')).toContainText('All my classes');
   });
 
   await test.step('a group spans both, and the teacher has the part that is his', async () => {
@@ -61,6 +61,7 @@ test('through a server, two teachers see their classes’ progress, a group and 
     await button(head.getByRole('dialog'), 'Make a group').click();
     await choose(head, '3 times table (4A, 4B)');
     await expectProgress(head, members);
+    await expect(head.getByTestId('progress-heading')).toContainText('3 times table (4A, 4B)');
     await expect(head.getByTestId('progress-row')).toHaveCount(2);
 
     await openSection(teacher, 'Overview');

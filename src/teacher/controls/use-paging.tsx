@@ -10,7 +10,7 @@ export function usePaging<T>(items: readonly T[], pageSize = 100): [shown: reado
     <Action
       icon="plus"
       label={teacherText().showMore({ count: items.length - count })}
-      class="quiet"
+      class="quiet desk-more"
       onPress={() => setCount(count * 3)}
     />
   );

@@ -5,7 +5,6 @@ import { familiesTitle } from '../../text/families';
 import { deskText } from '../../text/messages';
 import { chosenId } from '../classes';
 import { Action } from '../controls/buttons';
-import { Section } from '../controls/Section';
 import { usePaging } from '../controls/use-paging';
 import { groupWorkingOn, makeHelpGroup } from '../groups/make-help-group';
 import { namesText } from '../namesakes';
@@ -54,16 +53,17 @@ export function SuggestedGroups({ standings }: { standings: readonly Standing[] 
   );
   if (shown.length === 0) return null;
   return (
-    <Section title={text.title} class="overview-needs">
+    <section class="panel stack overview-needs">
+      <div class="row overview-suggestions-heading">
+        <h2>{text.title}</h2>
+        <p class="soft teacher-small">{text.how}</p>
+        {more}
+      </div>
       <div class="overview-suggestions">
         {shown.map((group) => (
           <Suggestion key={group.families[0]?.id} {...group} />
         ))}
       </div>
-      <div class="row teacher-spread">
-        <p class="soft teacher-small">{text.how}</p>
-        {more}
-      </div>
-    </Section>
+    </section>
   );
 }

@@ -40,8 +40,8 @@ export function Headlines({ progress }: { progress: Progress }): VNode {
         value={gained}
         figure={gainText(gained, students)}
         notes={[
-          judged > 0 && isMany && notes.gainers({ gainers, judged }),
           judged > 0 && notes.start(recordOf(GROWTH_TERMS, (term) => count(progress[term]))),
+          judged > 0 && isMany && notes.gainers({ gainers, judged }),
         ]}
       />
       <Tile

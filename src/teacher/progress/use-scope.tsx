@@ -4,9 +4,11 @@ import { sortedBy, unique } from '../../core/lists';
 import { go, route } from '../../platform/route';
 import { fullName } from '../../record/names';
 import { ageOf } from '../../record/school-year';
+import { teacherHere } from '../../sync/page';
 import { growthText } from '../../text/messages';
-import { classesByName, groupsByName, shownName, shownStudents, chosenId } from '../classes';
+import { classesByName, groupsByName, shownGroup, shownName, shownStudents, chosenId } from '../classes';
 import { Select } from '../controls/fields';
+import { groupLabel } from '../groups/group-names';
 import { nameWithClass } from '../namesakes';
 import type { Standing } from '../use-standings';
 
@@ -18,6 +20,7 @@ export interface Scope {
   readonly child?: Standing;
   /** Their class, if they share one. */
   readonly classId?: string;
+  readonly isGroup: boolean;
 }
 
 const AGE = 'age:';
@@ -41,7 +44,11 @@ export function useScope(everyone: readonly Standing[]): [scope: Scope, controls
   const child = everyone.find(({ student }) => student.ids.includes(params.get('id') ?? ''));
   const standings = useMemo(() => (child ? [child] : members), [child, members]);
   const [classId, otherClassId] = unique(standings.map(({ student }) => student.classId));
-  const groupName = year === undefined ? shownName.value || text.school : text.year({ age: ageOf(year) });
+  // A server gives a teacher only their own classes, and a report on those must not pass for the school's.
+  const everyoneName = teacherHere.value?.role === 'teacher' ? text.myClasses : text.school;
+  const group = year === undefined ? shownGroup.value : undefined;
+  const chosenName = group ? groupLabel(group) : shownName.value || everyoneName;
+  const groupName = year === undefined ? chosenName : text.year({ age: ageOf(year) });
   const ofYear: Record<string, string> = year === undefined ? {} : { age: String(ageOf(year)) };
 
   function choose(value: string): void {
@@ -56,9 +63,10 @@ export function useScope(everyone: readonly Standing[]): [scope: Scope, controls
         label={text.show}
         value={year !== undefined ? AGE + ageOf(year) : shownName.value && chosenId.value}
         options={[
-          ['', text.school],
+          ['', everyoneName],
           ...sortedBy(years, ageOf).map((one) => [AGE + ageOf(one), text.year({ age: ageOf(one) })] as const),
-          ...[...classesByName.value, ...groupsByName.value].map(({ id, name }) => [id, name] as const),
+          ...classesByName.value.map(({ id, name }) => [id, name] as const),
+          ...groupsByName.value.map((one) => [one.id, groupLabel(one)] as const),
         ]}
         onChoose={choose}
       />
@@ -76,5 +84,14 @@ export function useScope(everyone: readonly Standing[]): [scope: Scope, controls
     </>
   );
   const name = child ? fullName(child.student) : groupName;
-  return [{ name, standings, child, classId: otherClassId === undefined ? classId : undefined }, controls];
+  return [
+    {
+      name,
+      standings,
+      child,
+      isGroup: group !== undefined,
+      classId: otherClassId === undefined ? classId : undefined,
+    },
+    controls,
+  ];
 }
