@@ -67,7 +67,7 @@ test('through a server, two teachers see their classes’ progress, a group and 
     await openSection(teacher, 'Overview');
     await choose(teacher, '3 times table (4B)');
     await expect.poll(() => valuesOf(teacher, 'class-row')).toEqual([members[1].name]);
-    await expect(teacher.getByTestId('group-progress')).toContainText('keep to the 3 table');
+    await expect(teacher.getByTestId('group-progress')).toContainText('keep to the 3 times table');
     await expect(teacher.getByTestId('assignment-progress')).toContainText('Daily mission');
     await expectProgress(teacher, [members[1]]);
     await expectAccessible(teacher);
