@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { eggLayers, mateLayers } from '../../art/voyage/forms';
+import { trimOf } from '../../art/voyage/parts';
 import { worldLayers } from '../../art/voyage/worlds';
 import { isYoung } from '../../learning/curriculum';
 import type { Summary } from '../../learning/summary';
@@ -117,7 +118,7 @@ export function Debrief({ voyage, before, result }: Props): VNode {
 
   return (
     <Page title={title} class={`debrief ${isYoung(student) ? 'wordless' : ''}`}>
-      <Finale level={0} />
+      <Finale level={0} trim={trimOf(loadout.parts)} />
       <div class="debrief-cards" data-testid="result" data-value="done">
         <ScoreCard {...{ voyage, before, result }} />
         <section class="panel debrief-growth">

@@ -25,7 +25,7 @@ const FIREWORK_EVERY_SECONDS = 0.8;
 const SPIN_FRAMES = 6;
 
 /** The student's own ship flies laps of honour round the result, and spirals away at the end. */
-function drawLap(surface: Surface, ship: Drawing, age: number): void {
+function drawLap(surface: Surface, ship: Drawing, trim: Drawing, age: number): void {
   const { width, height } = surface;
   const size = Math.round(Math.min(width, height) * 0.14);
 
@@ -45,14 +45,16 @@ function drawLap(surface: Surface, ship: Drawing, age: number): void {
   }
   const [here, next] = [pointAt(age), pointAt(age + 0.01)];
   const heading = Math.round(Math.atan2(next.x - here.x, here.y - next.y) / HEADING_STEP);
-  const sprite = surface.sprite(`ship/${heading}`, size * 1.2, size * 1.2, (context) => {
+  const across = size * (trim.length > 0 ? 1.7 : 1.2);
+  const sprite = surface.sprite(`ship/${heading}`, across, across, (context) => {
     context.rotate(heading * HEADING_STEP);
+    paintDrawing(context, trim, size * 1.5);
     paintDrawing(context, ship, size);
   });
   surface.stamp(sprite, here.x, here.y);
 }
 
-function createConfetti(surface: Surface): (seconds: number) => boolean {
+function createConfetti(surface: Surface, trim: Drawing): (seconds: number) => boolean {
   const fireworks = createParticles(surface);
   const isStill = reducedMotion.peek();
   const ship = shipDrawing(current.peek().ship, cyclic(PAINTS, current.peek().paint));
@@ -100,16 +102,16 @@ function createConfetti(surface: Surface): (seconds: number) => boolean {
       });
       surface.stamp(sprite, star.x * width + 3 * unit * Math.sin(1.6 * age + index), star.y * height);
     });
-    if (!isStill) drawLap(surface, ship, age);
+    if (!isStill) drawLap(surface, ship, trim, age);
     return !isStill && shown.some((star) => star.y <= 1.1);
   };
 }
 
-/** Star confetti and fireworks. It ends by itself, so that a result left open costs nothing. */
-export function Finale({ level }: { level: number }): VNode {
+/** Star confetti and fireworks. It ends by itself, so that a result left open costs nothing. `trim` is the ship's parts. */
+export function Finale({ level, trim = [] }: { level: number; trim?: Drawing }): VNode {
   return (
     <canvas
-      ref={useCanvas(level, createConfetti).ref}
+      ref={useCanvas(level, (surface) => createConfetti(surface, trim)).ref}
       class="finale"
       data-testid="finale"
       aria-hidden="true"

@@ -1,4 +1,4 @@
-import { CORAL, CREAM, MINT, ORANGE, SKY, STEEL, SUN, WHITE } from '../../../art/palette';
+import { CORAL, CREAM, LIME, MINT, ORANGE, PINK, SKY, STEEL, SUN, WHITE } from '../../../art/palette';
 import type { Layer } from '../../../art/voyage/layers';
 import { shotColour } from '../../../art/voyage/shots';
 import { clamp } from '../../../core/numbers';
@@ -7,9 +7,10 @@ import { createParticles } from '../../../stage/canvas/particles';
 import { createStardust } from '../../../stage/canvas/stardust';
 import type { Point, Sprite, Surface } from '../../../stage/canvas/surface';
 import type { View } from '../../../stage/match';
-import { runText, wavesText } from '../../../text/messages';
+import { runText, voyageText, wavesText } from '../../../text/messages';
 import { reducedMotion } from '../../../ui/preferences';
 import type { GuardianName } from '../../../voyage/cast';
+import { grownBy } from '../../../voyage/crew';
 import type { Loadout } from '../../../voyage/loadout';
 import { shotOf } from '../../../voyage/run';
 import { drawBlast } from '../../invaders/view/blast';
@@ -74,12 +75,13 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
   const shots = createShots(scene, style, colour);
   const ship = createShip(scene, loadout);
   const mate = createWingMate(scene, loadout.mate, shots, () => (isBlastOwed = true));
-  const words: { points?: Words; power?: Words; times?: Words } = {};
+  const words: { points?: Words; power?: Words; times?: Words; news?: Words; level?: Words } = {};
   let sweep: { x: number; age: number; targets: Target[] } = { x: 0, age: Infinity, targets: [] };
   /** What the wing mate's power has earned, until the tempo lets it be shown. */
   let owed: { points: number; age: number } | undefined;
   let isBlastOwed = false;
   let unpainted: (() => Sprite)[] | undefined;
+  let mateLevel = grownBy(loadout.mate.creature, loadout.mate.right + run.right).level;
   let foes = foesOfStage();
 
   function foesOfStage(): Foes | undefined {
@@ -196,6 +198,8 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
     drawWords(words.points);
     drawWords(words.power);
     drawWords(words.times);
+    drawWords(words.news);
+    drawWords(words.level);
     if (!isMeeting) foes?.drawNumbers?.();
     carriers.drawNumbers();
   }
@@ -239,12 +243,30 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
     words.points = { ...at, text, colour: SUN, age: -FLIGHT_SECONDS };
   }
 
+  /** The wing mate grows with the answers that it flies through, and says so at each level. */
+  function cheerLevel(): void {
+    const { level } = grownBy(loadout.mate.creature, loadout.mate.right + run.right);
+    if (level === mateLevel) return;
+    mateLevel = level;
+    // Beside it, since the choices and its power's name are above.
+    const { ship: size } = scene.layout;
+    const x = mate.at.x + Math.sign(mate.at.x - scene.ship.x) * Math.max(60, size * 1.3);
+    words.level = {
+      x,
+      y: mate.at.y + size * 0.45,
+      text: voyageText().level({ level }),
+      colour: LIME,
+      age: 0,
+    };
+  }
+
   function react(event: RunEvent): void {
     const front = foes?.front() ?? scene.ship;
     foes?.react?.(event);
     switch (event.type) {
       case 'entered':
         swarm.dismiss();
+        delete words.news;
         [foes, unpainted] = [foesOfStage(), undefined];
         return;
       case 'moved':
@@ -261,6 +283,7 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
         return shots.fire({ from: ship.nose(), target: harmless(picture, [SUN, MINT]), scale: 0.5 });
       }
       case 'hit':
+        cheerLevel();
         return shootRight(event);
       case 'missed': {
         if (event.given === null) return;
@@ -278,6 +301,16 @@ export function createView(surface: Surface, run: Run, { loadout, guardian, plan
       case 'multiplied':
         nameMultiplier();
         return sparks(scene.ship, [SUN, ORANGE], 8, true);
+      case 'sank':
+        words.news = {
+          x: scene.layout.width / 2,
+          y: scene.layout.alien * 0.8,
+          text: runText().flagshipDown,
+          colour: PINK,
+          age: -FLIGHT_SECONDS,
+          scale: 1.4,
+        };
+        return;
       case 'blast':
         isBlastOwed = true;
         return;
