@@ -1,12 +1,9 @@
-import { computed } from '@preact/signals';
 import { dateOfDay, weekStartOf, type Weekday } from '../core/days';
 import { language } from './language';
 import { regionOf } from './region';
 
-const regional = computed(() => regionOf(language.value));
-
 /** The browser's own regional form where it fits the language, so that dates read as they do locally. */
-export const regionalTag = (): string => regional.value;
+export const regionalTag = (): string => regionOf(language.value);
 
 /** With the digits that sums are written in, and the calendar of the app's weeks and months. */
 export const locale = (): string => `${regionalTag()}-u-ca-gregory-nu-latn`;
