@@ -1,7 +1,6 @@
 import { flat, oval } from '../../../art/drawing';
 import { INK, WHITE } from '../../../art/palette';
-import { BURSTS, PATHS, SHAPES, TRAILS } from '../../../art/voyage/shots';
-import { itemAt } from '../../../core/lists';
+import { lookOf } from '../../../art/voyage/shots';
 import { lerp } from '../../../core/numbers';
 import { drawingSprite, paintText } from '../../../stage/canvas/paint';
 import type { Point } from '../../../stage/canvas/surface';
@@ -40,6 +39,7 @@ export interface Shots {
 
 export function createShots(scene: Scene, style: Style, ownColour: string): Shots {
   const { surface, particles } = scene;
+  const look = lookOf(style);
   let flying: Flight[] = [];
   let bang = { x: 0, y: 0, age: Infinity };
   let fired = 0;
@@ -48,7 +48,7 @@ export function createShots(scene: Scene, style: Style, ownColour: string): Shot
   function drawBall({ x, y }: Point, scale: number, colour: string, label?: string): void {
     const size = Math.round(scene.layout.ship * scale);
     const ball = drawingSprite(surface, `shot/${size}/${colour}`, size, () => [
-      ...itemAt(SHAPES, style.shape)(colour),
+      ...look.shape(colour),
       flat(oval(50, 50, scale < CHARGE_SCALE ? 20 : 31), WHITE),
     ]);
     surface.stamp(ball, x, y);
@@ -61,7 +61,7 @@ export function createShots(scene: Scene, style: Style, ownColour: string): Shot
   }
 
   function placeAt({ from, target, side }: Flight, share: number): Point {
-    const stray = itemAt(PATHS, style.path)(share, side) * scene.layout.ship;
+    const stray = look.path(share, side) * scene.layout.ship;
     return { x: lerp(from.x, target.at.x, share) + stray, y: lerp(from.y, target.at.y, share) };
   }
 
@@ -70,7 +70,7 @@ export function createShots(scene: Scene, style: Style, ownColour: string): Shot
     if (label === undefined) return;
     const { x, y } = target.at;
     const { alien } = scene.layout;
-    const { count, stars, speed, radius } = itemAt(BURSTS, style.burst);
+    const { count, stars, speed, radius } = look.burst;
     bang = { x, y, age: 0 };
     const colours = [ownColour, WHITE];
     particles.burst({
@@ -96,9 +96,7 @@ export function createShots(scene: Scene, style: Style, ownColour: string): Shot
       const age = shot.age - share * FLIGHT_SECONDS;
       if (age < 0 || age > PUFF_SECONDS) continue;
       const size = Math.round(scene.layout.ship * (style.trail ? 0.36 : 0.24));
-      const puff = drawingSprite(surface, `trail/${colour}/${place}`, size, () =>
-        itemAt(TRAILS, style.trail)(colour, place),
-      );
+      const puff = drawingSprite(surface, `trail/${colour}/${place}`, size, () => look.trail(colour, place));
       const { x, y } = placeAt(shot, share);
       surface.stamp(puff, x, y);
     }
