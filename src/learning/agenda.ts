@@ -82,6 +82,14 @@ function reviewsIn(summary: Summary, family: Family, outlooks: readonly Outlook[
   return isShaky ? outlooks.slice(0, SAMPLES.shaky) : due.slice(0, SAMPLES.review);
 }
 
+/** Draws from the sampled families that are being worked on, some of which the student will not have seen. */
+function freshSamples(summary: Summary, prospects: readonly Prospect[]): Outlook[] {
+  const open = prospects.filter(
+    ({ family, outlooks }) => family.isSampled && outlooks[0]?.mastery && !isSecure(summary, family),
+  );
+  return open.flatMap(({ outlooks }) => outlooks.slice(0, Math.ceil(SAMPLES.shaky / open.length)));
+}
+
 function proofsIn(summary: Summary, { family, outlooks }: Prospect): readonly Outlook[] {
   const keys = unseenKeys(summary, family);
   const unseen = family.isSampled
@@ -144,7 +152,10 @@ export function agendaOf(
   return {
     prospects,
     all,
-    novelties: unmet.filter(({ member }) => isNewTo(summary, member) && (isLull || !member.home.isSampled)),
+    novelties: [
+      ...unmet.filter(({ member }) => isNewTo(summary, member) && (isLull || !member.home.isSampled)),
+      ...freshSamples(summary, inReach),
+    ],
     owed: weakestFirst(reviews.filter((outlook) => isOwed(outlook, today))),
     due: weakestFirst(reviews.filter((outlook) => !isOwed(outlook, today))),
     probes: isSupported(settings) ? [] : probesIn(prospects, grounds, settings),

@@ -23,7 +23,7 @@ const OPENING = { safe: 0.85, own: 0.7 };
 const STATUS_WORTH = 0.1;
 const DESTINATION_WORTH = 0.08;
 /** Under this many spare misses, every other question is a sure one. */
-const NEEDS_A_BREATHER = -4;
+const NEEDS_A_BREATHER = -3;
 
 /** A fact's worth when none is due. Best is a sure one never asked, or one that fades fast or lacks a status. */
 function spareWorth(outlook: Outlook, { how, today, destination }: Situation): number {

@@ -10,7 +10,7 @@ import type { Turns } from './rehearsal';
 /** The share of a mission's steps that its destination should have, with those of its guardian. */
 const SHARE = 0.55;
 /** A fact that has been met is asked as a spare only with this chance of recall. A fainter one is a review. */
-const LIKELY = 0.5;
+const LIKELY = 0.7;
 /** A fact that would not last a week this surely is asked again, up to so many turns, with so many questions between. */
 const AGAIN = { heldUnder: 0.85, mostTurns: 3, gap: 4 };
 /** A fact with this chance has nothing to gain, and gives way while other families wait to be placed or proved. */

@@ -8,7 +8,7 @@ import { SURE, type Outlook } from './estimate';
 import { strandOf, type Family } from './families';
 import type { Prospect } from './frontier';
 import { weeksRecall, type Moment } from './memory';
-import { isProvable, isSecure } from './standing';
+import { isEarned, isProvable, isSecure } from './standing';
 import type { Summary } from './summary';
 
 const OFFERED = 3;
@@ -17,6 +17,10 @@ const NEW_FACTS_A_MISSION = 5;
 const STEPS = { newFact: 3, mostOnNewFacts: 24, review: 1.5, proof: 2, unfinished: 4, gapFound: 4 };
 /** A first mission starts a little below the student's age, and no further on than the first tables. */
 const FIRST_MISSION = { yearsBack: 1, latestAge: 7 };
+/** Slips on sums that are taught this many years earlier are mended on the way, and weigh less in where to fly. */
+const OUTGROWN = { years: 3, weight: 0.5 };
+/** A family that had this many answers on the last day of play may be the one that the student was fighting for. */
+const FOUGHT_FOR = 5;
 
 /** The steps that a fact may need though it is not due: it is fading, or was taken as known and may not be. */
 function shakinessOf({ mastery, member, recall }: Outlook): number {
@@ -38,14 +42,29 @@ function familiesComingUp(prospects: readonly Prospect[]): Set<Family> {
   return families;
 }
 
+/** The planet whose gate the student last left standing, if any. */
+function leftStanding(summary: Summary, prospects: readonly Prospect[]): Prospect[] {
+  const practised = ({ outlooks }: Prospect): number => {
+    const records = unique(outlooks.map(({ mastery }) => mastery));
+    return records
+      .flatMap((mastery) => mastery?.recent ?? [])
+      .filter(([day]) => day === summary.totals.lastDay).length;
+  };
+  const open = prospects.filter(
+    (prospect) => !isEarned(summary, prospect.family) && practised(prospect) >= FOUGHT_FOR,
+  );
+  return sortedBy(open, (prospect) => -practised(prospect)).slice(0, 1);
+}
+
 /** The best first. A trivial family has no guardian to fly to, so it is taught on the way to others. */
 export function destinationsOf(summary: Summary, settings: MissionSettings, moment: Moment): Family[] {
   const { prospects, owed, due } = agendaOf(summary, settings, moment, moment.today);
   const withGuardians = prospects.filter(({ family }) => !family.isTrivial);
   const options = withGuardians.length > 0 ? withGuardians : prospects;
+  const age = ageOf(settings.schoolYear ?? 0);
   if (summary.totals.answers === 0) {
-    const age = ageOf(settings.schoolYear ?? 0) - FIRST_MISSION.yearsBack;
-    const fromAge = settings.tableOrder.length > 0 ? 0 : clamp(age, 0, FIRST_MISSION.latestAge);
+    const fromAge =
+      settings.tableOrder.length > 0 ? 0 : clamp(age - FIRST_MISSION.yearsBack, 0, FIRST_MISSION.latestAge);
     const families = options.map(({ family }) => family);
     return sortedBy(families, (family) => Number(family.fromAge < fromAge)).slice(0, OFFERED);
   }
@@ -53,9 +72,9 @@ export function destinationsOf(summary: Summary, settings: MissionSettings, mome
   const comingUp = familiesComingUp(prospects);
   const reviews = new Set([...owed, ...due]);
   const workOn = ({ family, outlooks, pending, place }: Prospect): number => {
-    const toReview = sum(
-      outlooks.map((outlook) => (reviews.has(outlook) ? STEPS.review : shakinessOf(outlook))),
-    );
+    const weight = family.fromAge <= age - OUTGROWN.years ? OUTGROWN.weight : 1;
+    const toReview =
+      weight * sum(outlooks.map((outlook) => (reviews.has(outlook) ? STEPS.review : shakinessOf(outlook))));
     if (isSecure(summary, family)) return toReview;
     const toProve = isProvable(summary, family) ? STEPS.proof : 0;
     if (place !== 'behind' && !comingUp.has(family)) return toProve + toReview;
@@ -79,7 +98,10 @@ export function destinationsOf(summary: Summary, settings: MissionSettings, mome
     ({ prospect }) => prospect.place === 'beyond' && !isSecure(summary, prospect.family),
   );
   const second = unfinished.length < OFFERED ? ahead.slice(0, 1) : [];
-  return unique([...busy.slice(0, 1), ...unfinished, ...second, ...busy, ...scored.slice(0, 1)])
+  const best = [...busy.slice(0, 1), ...unfinished, ...second, ...busy, ...scored.slice(0, 1)].map(
+    ({ prospect }) => prospect,
+  );
+  return unique([...best.slice(0, 1), ...leftStanding(summary, options), ...best])
     .slice(0, OFFERED)
-    .map(({ prospect }) => prospect.family);
+    .map(({ family }) => family);
 }

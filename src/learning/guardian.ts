@@ -41,9 +41,10 @@ export function dealGuardian(situation: Situation, summary: Summary, family: Fam
     const gain = holdAfterRecall(summary, member) - holdOf(summary, member);
     const isDull = isTrivial(member.fact) || lately.includes(solutionOf(asAsked(member.fact, family)));
     const worth = Number(keys.includes(member)) + Number(agenda.due.includes(outlook)) + gain;
-    // A fact that is out of reach is asked only if nothing else is left, and then the likeliest is.
+    // A fact that is out of reach, or would stop the fight to be shown, comes only if nothing else is left.
+    const isHard = recall < LIKELY || offerOf(outlook, situation).show;
     return (
-      (recall < LIKELY ? recall - 2 : worth) -
+      (isHard ? recall - 2 : worth) -
       wearOf(outlook, turns, position) -
       Number(isDull) / 2 +
       SHUFFLE * random()

@@ -5,9 +5,11 @@ import { expressionText, isTrivial, resultOf } from '../../../src/arithmetic/pro
 import { unique } from '../../../src/core/lists';
 import { range } from '../../../src/core/numbers';
 import { seededRandom } from '../../../src/core/random';
+import { destinationsOf } from '../../../src/learning/destinations';
 import { FACTS, hardnessOf, isFact } from '../../../src/learning/facts';
-import { FAMILIES, familiesOf } from '../../../src/learning/families';
+import { FAMILIES, familiesOf, familyById } from '../../../src/learning/families';
 import { missionShare } from '../../../src/learning/mission';
+import { DEFAULT_PROFILE } from '../../../src/record/student';
 import { createStudent, learningAsItGoes, texts } from './practice';
 
 const always = () => true;
@@ -152,6 +154,8 @@ describe('any mission', () => {
 
 describe('a destination', () => {
   const isIn = (id) => (step) => familiesOf(step).some((family) => family.id === id);
+  const offeredTo = ({ summary, at, today }, schoolYear) =>
+    destinationsOf(summary, { ...DEFAULT_PROFILE, schoolYear }, { at: at(), today }).map(({ id }) => id);
   const knowsAllBut = (id) => (fact) => !isIn(id)(fact) || hardnessOf(fact) < 2;
 
   it.each([
@@ -185,6 +189,26 @@ describe('a destination', () => {
     const steps = student.wait(9).fly(always, { destination: 'div-8', schoolYear: 3 });
     const met = steps.filter((step) => step.isNew && step.stage !== 'guardian' && isIn('div-8')(step));
     expect(met.length).toBeGreaterThanOrEqual(5);
+  });
+
+  it.each(['mul-7', 'sub-bridgingTen', 'div-scaled'])(
+    '%s is offered again while its gate stands',
+    (destination) => {
+      const student = createStudent();
+      student.fly(learningAsItGoes(knowsAllBut(destination)), { schoolYear: 4, destination });
+      expect(offeredTo(student.wait(1), 4)).toContain(destination);
+    },
+  );
+
+  it('is mostly of their own age for a nine-year-old who slips on one answer in seven', () => {
+    const student = createStudent();
+    const random = seededRandom(7);
+    const ages = range(1, 16).map((seed) => {
+      const [destination] = offeredTo(student.wait(1), 4);
+      student.fly(() => random() > 1 / 7, { schoolYear: 4, seed, destination });
+      return familyById(destination).fromAge;
+    });
+    expect(ages.filter((age) => age >= 7).length).toBeGreaterThan(ages.length / 2);
   });
 
   it("opens a nine-year-old's first mission", () => {
