@@ -81,7 +81,7 @@ test('a run that is left is taken up where it was, and waiting costs one shield 
   const before = await look(page);
   await page.keyboard.press('KeyQ');
   await page.getByRole('button', { name: 'Exit' }).click();
-  await page.getByRole('link', { name: /mission/i }).click();
+  await page.getByRole('link', { name: /mission Carry on where you stopped/i }).click();
   await keepPlaying(page);
   await page.locator('canvas[width]').waitFor();
   await page.evaluate(() => window.advance(30, 4));
@@ -162,6 +162,8 @@ test('a six-year-old shoots at once, is shown and told what to do, and meets no 
   expect(await stored(page, 'answers')).toEqual([]);
   await expectValue(page, 'aid', '1.0');
   await expect.poll(async () => (await spoken(page)).at(-1)).toMatch(/^Shoot the right answer! \d plus/);
+  await page.getByTestId('say-again').click();
+  await expect.poll(async () => (await spoken(page)).at(-1)).toMatch(/^\d plus/);
   await page.evaluate(() => window.advance(20, 4));
   await expectValue(page, 'shields', 3);
 

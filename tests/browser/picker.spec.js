@@ -77,6 +77,7 @@ test('"Type a name first." goes once a name is typed', async ({ page }) => {
   await page.getByTestId('add-student').click();
   await page.getByTestId('save-student').click();
   await expect(page.getByText('Type a name first.')).toBeVisible();
+  await expect(page.getByTestId('student-name')).toBeFocused();
   await page.getByTestId('student-name').fill('A');
   await expect(page.getByText('Type a name first.')).toHaveCount(0);
 });

@@ -220,3 +220,10 @@ test('an age is given by the arrows or a digit, while the focus waits on Start',
   }
   await expect(page.getByTestId('start')).toBeFocused();
 });
+
+test('Enter launches after an age is clicked', async ({ page }) => {
+  await openVoyage(page, '/mission', {}, []);
+  await page.getByTestId('age').getByRole('radio', { name: '9', exact: true }).check();
+  await page.keyboard.press('Enter');
+  await expectValue(page, 'stage', 'approach');
+});

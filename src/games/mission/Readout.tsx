@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { expressionText, questionText } from '../../arithmetic/problem';
-import { defenderText, invadersText, missionText, typingText } from '../../text/messages';
+import { hasVoice } from '../../platform/speech';
+import { keepFocus } from '../../stage/input/pointer';
+import { defenderText, invadersText, missionText, runText, typingText } from '../../text/messages';
 import { written } from '../../text/signs';
 import { spokenQuestion } from '../../text/spoken';
 import { Equation } from '../../ui/help/Equation';
@@ -12,7 +14,13 @@ import { isWhole } from './rules/run';
 import type { Turn, Way } from './rules/state';
 import { promptFor } from './words';
 
-type ReadoutProps = Board & Pick<Pictures, 'Aid'>;
+type NoteProps = Board & Pick<Pictures, 'Aid'>;
+
+interface ReadoutProps extends NoteProps {
+  /** The student has questions read aloud. */
+  isSpoken: boolean;
+  onRepeat: () => void;
+}
 
 function Slot({ shown }: Board): VNode {
   const digits = shown.digits.value;
@@ -87,9 +95,9 @@ function Question(board: Board): VNode {
   );
 }
 
-/** Nothing else tells a child at a keyboard that Enter fires. */
-function Prompt({ way }: { way: Way }): VNode {
-  if (way !== 'typed') return <p class="run-note prompt">{promptFor(way)}</p>;
+/** Nothing else tells a child at a keyboard that an answer can be typed, and that Enter fires it. */
+function Prompt({ way, isGentle }: { way: Way; isGentle: boolean }): VNode {
+  if (way === 'caught' || isGentle) return <p class="run-note prompt">{promptFor(way)}</p>;
   return (
     <p class="run-note prompt">
       <span class="keyboard-only">{invadersText().goalRecall}</span>
@@ -112,14 +120,14 @@ function missNote({ deal, isRevealed }: Turn): VNode {
   );
 }
 
-function Note({ shown, Aid }: ReadoutProps): VNode | null {
+function Note({ run, shown, Aid }: NoteProps): VNode | null {
   const [turn, solved] = [shown.turn.value, shown.solved.value];
   const deal = turn?.deal;
   if (deal?.kind === 'question' && deal.picture > 0 && hasLowPicture(deal.problem)) return <Aid {...deal} />;
   if (turn && shown.misses.value > 0) return <p class="run-note missed">{missNote(turn)}</p>;
   if (deal?.kind === 'meeting') return <p class="run-note">{missionText().meeting.title}</p>;
   if (deal?.kind !== 'question') return null;
-  if (shown.hits.value === 0 || !solved) return <Prompt way={deal.way} />;
+  if (shown.hits.value === 0 || !solved) return <Prompt way={deal.way} isGentle={run.terms.isGentle} />;
   // The last equation would read as a picture's caption.
   if (deal.picture > 0) return null;
   return (
@@ -130,7 +138,7 @@ function Note({ shown, Aid }: ReadoutProps): VNode | null {
 }
 
 /** The ship's display, between the field and the keypad. Nothing in the field can cover it. */
-export function Readout(props: ReadoutProps): VNode {
+export function Readout({ isSpoken, onRepeat, ...props }: ReadoutProps): VNode {
   const way = props.shown.place.value?.way ?? 'chosen';
   return (
     <div class={`readout way-${way} ${props.run.terms.isGentle ? 'gentle' : ''}`}>
@@ -138,6 +146,17 @@ export function Readout(props: ReadoutProps): VNode {
         <Note {...props} />
       </div>
       <Question {...props} />
+      {isSpoken && hasVoice() && (
+        <button
+          class="button round run-repeat"
+          data-testid="say-again"
+          aria-label={runText().sayAgain}
+          onMouseDown={keepFocus}
+          onClick={onRepeat}
+        >
+          <Icon name="sound" />
+        </button>
+      )}
     </div>
   );
 }

@@ -8,15 +8,13 @@ import { defenderText, invadersText, runText } from '../../text/messages';
 import { TouringPointer } from '../../ui/Hand';
 import { pointAt } from '../defender/view/layout';
 import type { Board } from './board';
+import { hasLowPicture } from './pictures';
 import { shieldBonusOf } from './rules/readings';
 import type { Turn } from './rules/state';
 import { Teaching, type TeachingProps } from './Teaching';
-import { laneWidth, laneX, layOut, roomOf, type Layout } from './view/layout';
+import { carriersTopOf, laneWidth, laneX, layOut, roomOf, type Layout } from './view/layout';
 import { layOutRing } from './view/ring';
 import { farewellOf, newsOf, promptFor } from './words';
-
-/** Half a banner's height, and a margin. */
-const BANNER_INSET = 40;
 
 type Props = Board & { layout: Layout };
 
@@ -26,7 +24,7 @@ function Answers({ run, shown, layout, perform }: Props): VNode | null {
   const turn = (last.current = shown.turn.value ?? last.current);
   const choices = (shown.turn.value ? shown.choices.value : turn?.choices) ?? [];
   if (choices.length === 0 || shown.isEntering.value || shown.ending.value) return null;
-  const top = layout.signY - layout.alien * 1.1;
+  const top = carriersTopOf(layout);
   const height = layout.signY + layout.signHeight * 1.2 - top;
   const xOf = (lane: number): number => laneX(layout, choices.length, lane);
   const needsHand = run.terms.isGentle && run.score === 0;
@@ -101,12 +99,11 @@ function Banner({ run, shown, guardian, layout }: Props): VNode | null {
   // A guardian or Defender's shape fills the field, unless a row of choices has room kept for it. The banner then lies over the ship.
   const { stage, sides } = shown.place.value ?? {};
   const isFull = way !== 'chosen' && (stage === 'guardian' || sides);
-  const top = isFull ? layout.height - Math.max(BANNER_INSET, layout.ship * 0.7) : layout.signY;
   return (
     <p
       key={news}
-      class="field-message guardian-caption grand run-banner"
-      style={{ top: `${top}px` }}
+      class={`field-message guardian-caption grand run-banner ${isFull ? 'low' : ''}`}
+      style={isFull ? undefined : { top: `${layout.signY}px` }}
       aria-hidden="true"
     >
       {news}
@@ -146,10 +143,14 @@ function Room({ layout, ...props }: TeachingProps & { layout: Layout }): VNode {
   const { turn, misses } = props.shown;
   const hasChoices = Boolean(turn.value?.choices.length);
   const isWholeField = !hasChoices && misses.value > 0;
+  const deal = turn.value?.deal;
+  // Only a tall picture needs the room of the aliens over the signs.
+  const isLow = deal?.kind === 'count' || (deal?.kind === 'question' && hasLowPicture(deal.problem));
+  const room = hasChoices && isLow ? carriersTopOf(layout) : roomOf(layout, hasChoices);
   return (
     <div
       class={`run-room ${isWholeField ? 'whole-field' : ''}`}
-      style={{ height: `${isWholeField ? layout.height : roomOf(layout, hasChoices)}px` }}
+      style={{ height: `${isWholeField ? layout.height : room}px` }}
     >
       <Teaching {...props} />
     </div>

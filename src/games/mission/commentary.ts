@@ -60,7 +60,9 @@ export function createCommentary(
     const { turn } = run;
     switch (event.type) {
       case 'entered':
-        [news, owesPrompt] = [newsOf(run, guardian), true];
+        // A gate's name is no sentence, and would run on into the prompt.
+        news = newsOf(run, guardian) + (run.place?.stage === 'guardian' && run.hasGate ? '.' : '');
+        owesPrompt = true;
         return;
       case 'dealt':
         return ask(event.turn);

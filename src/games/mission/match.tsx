@@ -1,5 +1,6 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Piece } from '../../sound/score';
+import { isReadTo } from '../../stage/announcer';
 import type { Match, View } from '../../stage/match';
 import { createMirror } from '../../stage/mirror';
 import type { Seat } from '../../stage/seat';
@@ -83,6 +84,10 @@ export function createMatch({
     publish();
   }
 
+  function repeatQuestion(): void {
+    if (run.turn) comment({ type: 'dealt', turn: run.turn });
+  }
+
   const board: Board = { run, shown, guardian, perform };
   const isTyping = computed(() => shown.place.value?.way === 'typed');
 
@@ -103,7 +108,7 @@ export function createMatch({
       perform(button === 'fire' ? { type: 'fire' } : { type: 'move', direction: button === 'left' ? -1 : 1 }),
     type: (key) => perform({ type: 'key', key }),
     isOnlyTyping: () => isTyping.peek() && run.turn?.deal.kind !== 'meeting',
-    repeatQuestion: () => void (run.turn && comment({ type: 'dealt', turn: run.turn })),
+    repeatQuestion,
     leave: save,
     createView(surface) {
       view = createView(surface, run, looks);
@@ -111,7 +116,9 @@ export function createMatch({
     },
     Scores: () => <Scores {...board} best={best} />,
     Progress: () => <Progress {...board} share={share} />,
-    Headline: () => <Readout {...board} Aid={Aid} />,
+    Headline: () => (
+      <Readout {...board} Aid={Aid} isSpoken={isReadTo(seat.student)} onRepeat={repeatQuestion} />
+    ),
     Twin: (field) => <Twin {...board} {...field} Picture={Picture} Aid={Aid} />,
   };
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { mateLayers } from '../../art/voyage/forms';
 import type { Student } from '../../record/student';
 import { homeText } from '../../text/messages';
@@ -8,6 +9,7 @@ import { greetedCrewOf, wingMateOf } from '../../voyage/crew';
 import { eggsOf } from '../../voyage/eggs';
 import { Figure } from '../voyage/Figure';
 import { BareScene, FlightScene } from '../voyage/FlightScene';
+import { keptDestination } from '../voyage/kept-mission';
 import { planetName } from '../voyage/names';
 import { signOf } from '../voyage/PlanetFace';
 import { hasFlownToday, useChart } from '../voyage/use-chart';
@@ -38,8 +40,10 @@ function NextFlight(voyage: Voyage): VNode {
 /** The way into today's mission. Its picture has its room before the voyage is read, so that nothing moves under a finger. */
 export function MissionLink({ student, voyage }: { student: Student; voyage: Voyage | undefined }): VNode {
   const text = homeText();
-  const isDone = voyage && hasFlownToday(voyage.summary);
+  const isLeft = useMemo(() => keptDestination(student) !== undefined, [student]);
+  const isDone = !isLeft && voyage && hasFlownToday(voyage.summary);
   const hasEgg = voyage && eggsOf(voyage.summary, voyage.log).warming.length > 0;
+  const invitation = isLeft ? text.missionLeft : hasEgg ? text.missionHatches : text.missionDetail;
   return (
     <a class={`button primary home-mission ${isDone ? 'done' : ''}`} href="#/mission">
       <span class="home-mission-label">
@@ -48,7 +52,7 @@ export function MissionLink({ student, voyage }: { student: Student; voyage: Voy
         </span>
         <span>
           <b>{isDone ? text.missionDone : text.mission}</b>{' '}
-          <small>{isDone ? text.missionAgain : hasEgg ? text.missionHatches : text.missionDetail}</small>
+          <small>{isDone ? text.missionAgain : invitation}</small>
         </span>
       </span>
       {voyage ? <NextFlight {...voyage} /> : <BareScene student={student} />}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { CREATURE_COUNT } from '../../record/options';
 import { cleanName, freeAvatar, looksAlike, nameProblem } from '../../record/names';
 import type { Profile, Student } from '../../record/student';
@@ -33,6 +33,7 @@ export function StudentForm({ title, initial, onSave, onClose }: Props): VNode {
   // Until the child picks an avatar, the form suggests one that no namesake has.
   const avatar = picked ?? (isTaken(suggested) ? freeAvatar(name, others) : suggested);
   const problemId = useId();
+  const field = useRef<HTMLInputElement>(null);
   const creature = avatar % CREATURE_COUNT;
 
   function pick(chosen: number): void {
@@ -43,8 +44,11 @@ export function StudentForm({ title, initial, onSave, onClose }: Props): VNode {
   function save(): void {
     const cleaned = cleanName(name);
     const found = nameProblem(cleaned);
-    if (found) setProblem(text.nameProblems[found]);
-    else if (picked !== undefined && isTaken(picked)) setProblem(pilotText().lookalike);
+    if (found) {
+      setProblem(text.nameProblems[found]);
+      // The cursor and a phone's keyboard show what is wanted to a child who cannot read why.
+      field.current?.focus();
+    } else if (picked !== undefined && isTaken(picked)) setProblem(pilotText().lookalike);
     else onSave({ name: cleaned, avatar });
   }
 
@@ -64,6 +68,7 @@ export function StudentForm({ title, initial, onSave, onClose }: Props): VNode {
       <label class="field">
         {text.name}
         <input
+          ref={field}
           class="input"
           data-testid="student-name"
           data-autofocus

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shipLayers } from '../../art/voyage/parts';
 import { cyclic } from '../../core/lists';
 import { isYoung } from '../../learning/curriculum';
 import { hasVoice } from '../../platform/speech';
 import { useMusic } from '../../sound/music';
-import { isReadTo } from '../../stage/announcer';
+import { isReadTo, readAloud } from '../../stage/announcer';
 import { useGamepads } from '../../stage/input/use-gamepads';
 import { homeText, missionText, runText, voyageText } from '../../text/messages';
 import { mayTakeFocus } from '../../ui/focus';
@@ -89,12 +89,23 @@ function LaunchPad({ voyage, params, onLaunch }: Props): VNode {
   }, [isPicking]);
   // Asking for a voice now lets the tap on Launch unlock speech.
   if (isReadTo(student)) hasVoice();
+  useEffect(() => void (asksAge || readAloud(text.whereTo, [{ student }])), []);
+
+  /** A click on an age or a planet takes the focus from Launch. */
+  function launchOnEnter(event: KeyboardEvent): void {
+    if (event.key === 'Enter') onLaunch(loadout);
+  }
 
   return (
     <Page title={homeText().mission} back="/home" actions={<MuteButton />} class="launch">
       <div class="launch-pad" data-testid="instructions">
         {!showsRules && <FlightScene voyage={voyage} world={chosen} />}
-        <div class="launch-choice" data-testid="destination" data-value={chosen.planet.id}>
+        <div
+          class="launch-choice"
+          data-testid="destination"
+          data-value={chosen.planet.id}
+          onKeyDown={launchOnEnter}
+        >
           {asksAge ? (
             <section class="panel stack">
               <AgeQuestion student={student} isAlone />

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { expressionText } from '../../arithmetic/problem';
 import { worldLayers } from '../../art/voyage/worlds';
+import { readAloud } from '../../stage/announcer';
+import { current } from '../../storage/current';
 import { familyName } from '../../text/families';
 import { voyageText } from '../../text/messages';
 import { Dialog } from '../../ui/Dialog';
@@ -33,13 +36,11 @@ function noteOn({ planet, stage, standing, hasRing }: World): string {
 export function PlanetDialog({ world, isOffered, onClose }: Props): VNode {
   const text = voyageText();
   const { planet, stage, standing, share, needed, canFight } = world;
+  const title = `${planetName(planet)}: ${familyName(planet.family)}`;
   useArrowKeys('.planet-dialog .button');
+  useEffect(() => readAloud(`${title}. ${text.stages[stage]}.`, [{ student: current.peek() }]), []);
   return (
-    <Dialog
-      title={`${planetName(planet)}: ${familyName(planet.family)}`}
-      class="planet-dialog"
-      onClose={onClose}
-    >
+    <Dialog title={title} class="planet-dialog" onClose={onClose}>
       <div class="planet-close-up" data-stage={stage}>
         <Figure class="lively" layers={worldLayers(world)} />
         {!planet.family.isTrivial && <Guardian name={planet.guardian} isFriend={stage === 'won'} />}

@@ -11,12 +11,15 @@ import './news-row.css';
 
 const MOST_PLANETS_SHOWN = 6;
 
-function wordsFor({ isAllSecure, known, grown, wonOnTheWay, hasGuardianHidden }: News): string {
+function wordsFor(news: News): string {
+  const { reached, isWon, isAllSecure, known, grown, wonOnTheWay, hasGuardianHidden } = news;
   const text = voyageText();
   if (isAllSecure) return text.allSecure;
   if (hasGuardianHidden) return text.guardianHid;
   const won = wonOnTheWay.map(({ planet }) => planet.family);
   if (won.length > 0) return text.alsoWon({ families: familyList(won) });
+  // To name what else is known would read as news of this planet.
+  if (isWon && reached?.standing !== 'secure') return text.keepPractising;
   const knows = known.length > 0 ? [text.youKnow({ families: familyList(known) })] : [];
   const grows = grown.length > 0 ? [text.youGrew({ families: familyList(grown) })] : [];
   return [...knows, ...grows].join(' ') || missionText().everyTryHelps;

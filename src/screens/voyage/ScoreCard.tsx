@@ -85,8 +85,9 @@ function Details({ voyage, before, result }: Props): VNode {
     past,
     (fact) => masteryOf(before.mastery, fact)?.recent.slice(-1)[0]?.[1],
   );
-  const starsInReach = starsFor(right + NEAR_A_STAR, asked);
-  const isNearStar = !result.loadout.isFight && starsInReach > starsFor(right, asked);
+  const needed = range(right + 1, right + NEAR_A_STAR).find(
+    (more) => !result.loadout.isFight && starsFor(more, asked) > starsFor(right, asked),
+  );
   const [title, facts] = improved.length > 0 ? [text.improved, improved] : [text.met, met];
   return (
     <>
@@ -108,7 +109,9 @@ function Details({ voyage, before, result }: Props): VNode {
           </div>
         )}
       </dl>
-      {isNearStar && <p class="near-star">{voyageText().nearStar({ count: starsInReach })}</p>}
+      {needed !== undefined && (
+        <p class="near-star">{voyageText().nearStar({ count: starsFor(needed, asked), needed, asked })}</p>
+      )}
       {facts.length > 0 && <FactChips title={title} facts={facts.slice(-MOST_FACTS_SHOWN)} />}
       <NewRewards before={before} after={voyage.summary} />
     </>

@@ -7,7 +7,13 @@ import { BUTTONS, COMMANDS, controlOf } from '../input/bindings';
 import { KeyCap } from './KeyCap';
 import './how-to-play.css';
 
-export function HowToPlay({ guide, onClose }: { guide: Guide; onClose: () => void }): VNode {
+interface Props {
+  guide: Guide;
+  canRestart?: boolean;
+  onClose: () => void;
+}
+
+export function HowToPlay({ guide, canRestart = true, onClose }: Props): VNode {
   const text = gameText();
   const players = range(0, guide.mostPlayers - 1);
   return (
@@ -41,7 +47,7 @@ export function HowToPlay({ guide, onClose }: { guide: Guide; onClose: () => voi
               </tr>
             ))}
             {guide.extraKeys}
-            {COMMANDS.map((command) => (
+            {COMMANDS.filter((command) => canRestart || command !== 'restart').map((command) => (
               <tr>
                 <th scope="row">{text[command]}</th>
                 <td colSpan={players.length}>

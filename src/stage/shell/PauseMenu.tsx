@@ -59,7 +59,9 @@ export function PauseMenu({ session, guide }: { session: Session; guide: Guide }
           <MuteButton />
         </div>
       </Dialog>
-      {showsRules && <HowToPlay guide={guide} onClose={() => setShowsRules(false)} />}
+      {showsRules && (
+        <HowToPlay guide={guide} canRestart={session.canRestart} onClose={() => setShowsRules(false)} />
+      )}
     </>
   );
 }

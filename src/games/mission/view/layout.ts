@@ -26,6 +26,9 @@ export const laneWidth = ({ width, alien }: Layout, lanes: number): number =>
 export const laneX = (layout: Layout, lanes: number, lane: number): number =>
   layout.width / 2 + (lane - (lanes - 1) / 2) * laneWidth(layout, lanes);
 
+/** The top of the aliens that carry the choices. */
+export const carriersTopOf = ({ signY, alien }: Layout): number => signY - alien * 1.1;
+
 /** What teaches keeps above this line: clear of the choices, or with none, far enough from the ship to be shot at. */
 export function roomOf({ height, ship, shipY, signY, signHeight }: Layout, hasChoices: boolean): number {
   return hasChoices ? signY - signHeight * 0.62 : shipY - ship * 0.5 - Math.max(0, height - 300) * 0.4;
