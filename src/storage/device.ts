@@ -21,7 +21,7 @@ const DEVICE = v.object({
   /** Who each student last chose as player two. */
   partners: textByName,
   pin: optionalText,
-  /** Students who first came to this device by their card, as a child does at home. */
+  /** Students who first came to this device by their card or in a parent's file, as a child does at home. */
   cameByCard: v.fallback(v.array(v.string()), []),
   /** The device's own students about whom a teacher has been asked, whether to move them to the school. */
   offeredToSchool: v.fallback(v.array(v.string()), []),

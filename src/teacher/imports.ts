@@ -13,6 +13,8 @@ export interface BackupImport {
   readonly backups: readonly CheckedBackup[];
   /** This is a move: the one backup is of the device's own home, and the teacher ticks who goes to the school. */
   readonly isMove?: boolean;
+  /** A parent is bringing their children here, so a class that the file names is not this device's. */
+  readonly isForFamily?: boolean;
 }
 
 /** What has been read and is waiting for the teacher's yes. */
@@ -29,7 +31,7 @@ export function openMove(): void {
 }
 
 /** Reads backups for a preview. If one file is refused, none is restored, and the message names it. */
-export function openBackups(files: readonly File[]): void {
+export function openBackups(files: readonly File[], { isForFamily = false } = {}): void {
   let fileName: string | undefined;
   async function read(onProgress: OnProgress): Promise<void> {
     closeImport();
@@ -43,7 +45,7 @@ export function openBackups(files: readonly File[]): void {
       const bytes = isBackup(start) ? await readBytes(file) : start;
       backups.push(await checkBackup(bytes, (share) => onProgress((index + share) / files.length)));
     }
-    pendingImport.value = { backups };
+    pendingImport.value = { backups, isForFamily };
   }
   if (files.length > 0) runJob('reading', read, () => fileName);
 }

@@ -1,6 +1,8 @@
 import { computed } from '@preact/signals';
+import { unique } from '../core/lists';
 import { foldName } from '../record/names';
-import { device } from '../storage/device';
+import type { Student } from '../record/student';
+import { device, updateDevice } from '../storage/device';
 import { directory, students } from '../storage/page';
 
 const MOST_CHILDREN = 5;
@@ -19,6 +21,12 @@ export const isFamilyDevice = computed(
       ({ ids, className }) => !className || ids.some((id) => device.value.cameByCard.includes(id)),
     ),
 );
+
+/** Counts children whom a parent brings from another device as having come by their cards, unless they are a class. */
+export function takeAsFamily(children: readonly Student[]): void {
+  if (children.length > MOST_CHILDREN) return;
+  updateDevice({ cameByCard: unique([...device.peek().cameByCard, ...children.map(({ id }) => id)]) });
+}
 
 /** Whether nobody is here yet, so that it may be a parent's new phone as well as a teacher's laptop. */
 export const isNewDevice = computed(() => directory.value.byId.size === 0);

@@ -1,8 +1,8 @@
 // Why a student needs help, in words for an adult.
 import type { VNode } from 'preact';
 import { questionText, type Sum } from '../arithmetic/problem';
-import type { Concern, Need } from '../classroom/figures/needs';
-import { familiesTitle } from '../text/families';
+import { needsIn, type Concern, type Need } from '../classroom/figures/needs';
+import { familiesTitle, familyList } from '../text/families';
 import { formatList } from '../text/format';
 import { isolate } from '../text/isolate';
 import { deskText, teacherText } from '../text/messages';
@@ -30,7 +30,7 @@ export function causeText(needs: readonly Need[]): string {
 function Reason({ concern }: { concern: Concern }): VNode {
   const text = deskText().reasons;
   if (concern.kind === 'notStarted') return <li>{text.notStarted}</li>;
-  if (concern.kind === 'behind') return <li>{text.behind(concern)}</li>;
+  if (concern.kind === 'behind') return <li>{text.behind({ secure: concern.secure, due: concern.due })}</li>;
   if (concern.kind !== 'families')
     return <li>{teacherText().concerns[concern.kind]({ figure: concern.figure })}</li>;
   const named = concern.needs.slice(0, FAMILIES_NAMED);
@@ -46,11 +46,17 @@ function Reason({ concern }: { concern: Concern }): VNode {
 }
 
 export function Concerns({ concerns }: { concerns: readonly Concern[] }): VNode {
+  // A child can be behind and stuck on nothing, and their teacher still needs somewhere to start.
+  const gaps =
+    needsIn(concerns).length > 0 ? [] : concerns.flatMap((one) => (one.kind === 'behind' ? one.gaps : []));
   return (
     <ul class="plain-list teacher-concerns">
       {concerns.map((concern) => (
         <Reason concern={concern} />
       ))}
+      {gaps.length > 0 && (
+        <li>{deskText().reasons.gaps({ families: familyList(gaps.slice(0, FAMILIES_NAMED)) })}</li>
+      )}
     </ul>
   );
 }

@@ -16,7 +16,10 @@ export function familyName(family: Family): string {
 
 /** For a grid's column: "× 7", or "+ doubles". */
 export function shortFamilyName({ operation, kind, table }: Family): string {
-  return `${written(SYMBOLS[operation])} ${kind === 'table' ? table : familiesText().short[kind]}`;
+  const { short, shortSub } = familiesText();
+  // Doubles that are taken away go by the name of halves.
+  const names = operation === 'sub' ? { ...short, ...shortSub } : short;
+  return `${written(SYMBOLS[operation])} ${kind === 'table' ? table : names[kind]}`;
 }
 
 /** An operation's tables in one phrase, as in "the 2, 5 and 10 tables". */

@@ -112,6 +112,24 @@ test('a class opens on its tools, and a child who came by their card opens on th
   await home.context().close();
 });
 
+test('a school’s file for one child leaves a parent’s phone on the parents’ page @thorough', async ({
+  page,
+}) => {
+  const ana = studentOf(1, { name: 'Ana', className: '3B' });
+  await page.goto('./');
+  await addStudent(page, 'Ana');
+  await page.goto('./#/teacher');
+  await page.getByLabel('Bring progress here').setInputFiles({
+    name: 'ana.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(backupOf(itemsOf(ana, roundsOf(ana)))),
+  });
+  await confirmImport(page);
+  await page.getByTestId('join-child').click();
+  await expect(page.getByTestId('class-row')).toHaveAttribute('data-answers', '30');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('For parents');
+});
+
 test('progress goes to a new phone by the share sheet or a file, and a child made on both becomes one @thorough', async ({
   page,
   browser,

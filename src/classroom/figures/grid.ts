@@ -55,6 +55,10 @@ export function currentFamilies(rows: readonly Row[]): Family[] {
   );
   const hasTables =
     busiest.slice(0, MOST_COLUMNS).filter((one) => tables.includes(one)).length >= TABLES_FOR_ALL;
-  const chosen = unique([...(hasTables ? tables : []), ...busiest]).slice(0, MOST_COLUMNS);
+  // The list beside the grid names what children are stuck on, so those go before what the rest of the class is doing.
+  const needed = rows.flatMap(({ concerns }) => needsIn(concerns).map(({ family }) => family));
+  const stuck = busiest.filter((family) => needed.includes(family));
+  const kept = busiest.filter(({ id }) => rows.some(({ student }) => student.families.includes(id)));
+  const chosen = unique([...(hasTables ? tables : []), ...kept, ...stuck, ...busiest]).slice(0, MOST_COLUMNS);
   return OPERATIONS.flatMap(familiesOfOperation).filter((family) => chosen.includes(family));
 }

@@ -46,12 +46,19 @@ export function figuresOf(snapshot: Snapshot, today: number, firstWeekday: Weekd
   };
 }
 
-/** Facts that were missed lately and are not known again yet. The worst come first. */
+const ageOfFact = (fact: Sum): number =>
+  Math.min(Number.MAX_SAFE_INTEGER, ...familiesOf(fact).map(({ fromAge }) => fromAge));
+
+/**
+ * Facts that were missed lately and are not known again yet. An earlier year's come first, since the check also asks
+ * tables that a child has not been taught. Within a year, the worst come first.
+ */
 export function weakFacts(snapshot: Snapshot): Sum[] {
   const weak = OPERATIONS.flatMap((operation) =>
     FACTS[operation].filter((_, place) => troubleOfMark(snapshot.marks[operation][place]) > 0),
   );
-  return sortedBy(weak, (fact) => -troubleWith(snapshot, fact));
+  const worstFirst = sortedBy(weak, (fact) => -troubleWith(snapshot, fact));
+  return sortedBy(worstFirst, ageOfFact);
 }
 
 /** The operations that have been practised, the one with the most facts met first. */

@@ -26,7 +26,13 @@ export interface Need {
 export type Concern =
   | { readonly kind: 'families'; readonly needs: readonly Need[] }
   | { readonly kind: 'accuracy' | 'check' | 'away' | 'late'; readonly figure: number }
-  | { readonly kind: 'behind'; readonly secure: number; readonly due: number }
+  | {
+      readonly kind: 'behind';
+      readonly secure: number;
+      readonly due: number;
+      /** Earlier years' families that are not secure, the furthest from it first, and rules such as × 1 last. */
+      readonly gaps: readonly Family[];
+    }
   | { readonly kind: 'notStarted' };
 
 type Child = MissionSettings;
@@ -106,11 +112,13 @@ function behindOf(snapshot: Snapshot, student: Child): Concern | undefined {
     );
   // A student whom a teacher keeps to some families is not judged on the others, unless they had begun them.
   const due = dueOn(routeOf(student));
-  const secure = due.filter(({ id }) => markOf(snapshot, id).standing === 'secure').length;
+  const open = due.filter(({ id }) => markOf(snapshot, id).standing !== 'secure');
+  const secure = due.length - open.length;
   const isBehind = due.length >= BEHIND.fewestFamilies && secure < due.length * BEHIND.share;
   // The total that is shown stays the same when the student joins a group.
   const all = unique([...due, ...dueOn(routeOf({ ...student, families: [] }))]);
-  return isBehind ? { kind: 'behind', secure, due: all.length } : undefined;
+  const gaps = sortedBy(open, ({ id, isTrivial }) => Number(isTrivial) + markOf(snapshot, id).share);
+  return isBehind ? { kind: 'behind', secure, due: all.length, gaps } : undefined;
 }
 
 /** Why a student needs help, the weightiest first. */

@@ -46,10 +46,17 @@ const interleaved = <T>(lists: readonly (readonly T[])[]): T[] =>
     lists.flatMap((list) => list.slice(place, place + 1)),
   );
 
+/** Counts the students who need a fact of these families. */
+function needAmong(families: readonly Family[], snapshots: readonly Snapshot[]): (fact: Sum) => number {
+  const lists = snapshots.map((snapshot) =>
+    families.flatMap(({ id }) => markOf(snapshot, id).needed.map(pairOf)),
+  );
+  return (fact) => lists.filter((list) => list.includes(pairOf(fact))).length;
+}
+
 /** A family's facts, those that most of these students need first, and among equals those that best show the method. */
 function neededIn(family: Family, snapshots: readonly Snapshot[]): Sum[] {
-  const lists = snapshots.map((snapshot) => markOf(snapshot, family.id).needed.map(pairOf));
-  const needOf = (fact: Sum): number => lists.filter((list) => list.includes(pairOf(fact))).length;
+  const needOf = needAmong([family], snapshots);
   // Beyond the fact map all of a family is equally hard, and its own order would give 99, 98, 97.
   const mixed = shuffled(factsOf(family), seededRandom(family.number));
   const byMethod = sortedBy(mixed, (fact) => Number(explain(fact).steps.length === 0));
@@ -72,12 +79,17 @@ export function weakestIn<One extends Pick<Row, 'snapshot'>>(
   return students.filter((one) => weakest.includes(one));
 }
 
-/** The easiest facts of these families that are worth asking, without those that are `needed`. */
-export function warmUpFacts(families: readonly Family[], needed: readonly Sum[]): Sum[] {
+/** The facts of these families that are worth asking and that fewest of these students need, the easiest first. */
+export function warmUpFacts(
+  families: readonly Family[],
+  snapshots: readonly Snapshot[],
+  taught: readonly Sum[],
+): Sum[] {
   const facts = uniqueBy(interleaved(families.map(factsOf)), pairOf);
+  const byNeed = sortedBy(facts, needAmong(families, snapshots));
   return sortedBy(
-    facts,
-    (fact) => 2 * Number(needed.map(pairOf).includes(pairOf(fact))) + Number(isTrivial(fact)),
+    byNeed,
+    (fact) => 2 * Number(taught.map(pairOf).includes(pairOf(fact))) + Number(isTrivial(fact)),
   );
 }
 

@@ -25,14 +25,14 @@ export const HEADINGS = {
     sortablename apellidosnombre apellidonombre cognomsnom nomprenom namevorname nachnamevorname familiennamevorname
     اللقبوالاسم النسبوالاسم ονοματεπώνυμο`,
   className: `class classname homeroom homeroomname homegroup rollclass rollgroup section sectionname reggroup
-    registrationgroup registrationform registrationformyear regform reg tutorgroup formgroup form classroom enrolledin learnerenrollment
+    registerclass registrationclass regclass registrationgroup registrationform registrationformyear regform reg tutorgroup formgroup form classroom enrolledin learnerenrollment
     classe libelleclasse nomclasse classerattachement division libelledivision codedivision div codeclasse codestructure
     klasse klassename klassenname klassenbezeichnung stammklasse aktuelleklasse schulklasse unidad clase grupo
     nombregrupo grupoclase seccion paralelo letracurso aula salon turma nometurma group groupname groupe lerngruppe
     gruppe groep grup room curso الشعبة الفصل اسمالفصل الفوجالتربوي الفوج القسم الصف رقمالصف τμήμα τάξη כיתה`,
   year: `grade gradelevel year yeargroup yeargroupyear yearlevel ncyear yeartaughtincode ncyearactual stage grado descgrado nivel niveau jahrgang jahrgangsstufe stufe
     klassenstufe serie ano anoserie المستوى`,
-  schoolId: `sisuserid sisid studentnumber studentno studentnum idnumber localid permid upn admissionnumber
+  schoolId: `sisuserid sisid studentnumber studentno studentnum idnumber localid permid upn scn admissionnumber
     admissionno admno adno sourcedid stkey matricula nmatricula numeromatricula matricule nia nie nidescolar idescolar
     ine identifiant studentnummer studentnr externkey interneidnummer ra nprocesso numeroprocesso studentcode
     studentcodigo رقمstudent الرقمالمدرسي رقمالتسجيل id userid identifier`,

@@ -16,7 +16,9 @@ const NAMED_YEARS = [
 /** Years that are numbered, with what to add to the number. England's Year 3 is a year younger than Grade 3. */
 const NUMBERED_YEARS: readonly (readonly [RegExp, number])[] = [
   [/year ?level\D*(\d+)$/i, 0],
-  [/(?:year|\byr|\bY(?=\d)|\bP(?=\d))\D*(\d+)\D*$/iu, -1],
+  [/(?:year|\byr|\bY(?=\d))\D*(\d+)\D*$/iu, -1],
+  // Scotland's and Northern Ireland's P7 ends primary school, as England's Year 6 does.
+  [/\bP(\d)\D*$/iu, -2],
   [/groep\D*(\d+)\p{L}?$/iu, -3],
   // Noor numbers the third year 0330.
   [/(?:الصف 0?| 0)(\d)30$/, 0],

@@ -30,10 +30,12 @@ interface Props {
   family: Family;
   /** The day on which it was earned. */
   day: number;
+  /** Without it, the name that children see. */
+  name?: string;
 }
 
 /** One page for `printSheet`. Several in a row take a page each. */
-export function Certificate({ student, family, day }: Props): VNode {
+export function Certificate({ student, family, day, name = nameOf(student) }: Props): VNode {
   const text = progressText();
   return (
     <article class="certificate print-whole" data-testid="certificate" data-value={family.id}>
@@ -43,7 +45,7 @@ export function Certificate({ student, family, day }: Props): VNode {
         <Art drawing={starDrawing()} />
       </div>
       <h1>{text.certificateTitle}</h1>
-      <bdi class="certificate-name">{nameOf(student)}</bdi>
+      <bdi class="certificate-name">{name}</bdi>
       <p class="certificate-feat">
         {text.feat} <b>{familyName(family)}</b>
       </p>

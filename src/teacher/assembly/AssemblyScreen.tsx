@@ -4,6 +4,7 @@ import { isOnShow } from '../../classroom/contests/contest';
 import { awardsOf, mostImproved, type Award } from '../../classroom/contests/honours';
 import { useBusy } from '../../platform/busy';
 import { keepAwake } from '../../platform/wake-lock';
+import { fullName } from '../../record/names';
 import { Certificate } from '../../screens/progress/Certificate';
 import { AccountForm } from '../../screens/sign-in/AccountForm';
 import { useAway } from '../../screens/typing/attention';
@@ -32,7 +33,7 @@ function printCertificates(awards: readonly Award[]): void {
   printSheet(
     <>
       {awards.map((award) => (
-        <Certificate {...award} />
+        <Certificate {...award} name={fullName(award.student)} />
       ))}
     </>,
   );

@@ -32,7 +32,13 @@ async function progressFile(onProgress: OnProgress): Promise<File> {
 }
 
 export function BringButton(): VNode {
-  return <FileButton icon="download" label={familyText().move.bring} onFiles={openBackups} />;
+  return (
+    <FileButton
+      icon="download"
+      label={familyText().move.bring}
+      onFiles={(files) => openBackups(files, { isForFamily: true })}
+    />
+  );
 }
 
 /** The file is made before this opens, because a share sheet opens only straight after a tap. */

@@ -67,10 +67,8 @@ function StudentRow({ standing, families }: { standing: Standing; families: read
 /** One page from which any adult can teach these students for ten minutes. */
 export function printSessionPlan(standings: readonly Standing[], families: readonly Family[]): void {
   const text = deskText().plan;
-  const needed = mostNeeded(
-    families,
-    standings.map(({ snapshot }) => snapshot),
-  );
+  const snapshots = standings.map(({ snapshot }) => snapshot);
+  const needed = mostNeeded(families, snapshots);
   const taught = needed.slice(0, 4);
   const listed = weakestIn(families, standings, MOST_ROWS);
   const classes = unique(standings.map(({ student }) => student.className));
@@ -91,7 +89,7 @@ export function printSessionPlan(standings: readonly Standing[], families: reado
       </header>
       <ol class="plain-list">
         <Step name="warmUp">
-          <Facts sums={warmUpFacts(families, taught).slice(0, 4)} />
+          <Facts sums={warmUpFacts(families, snapshots, taught).slice(0, 4)} />
         </Step>
         <Step name="show">{pictures(taught.slice(0, 2))}</Step>
         <Step name="together">{pictures(taught.slice(2))}</Step>

@@ -84,6 +84,7 @@ export function TermReport(props: Props): VNode {
   const { checks } = progress;
   const snapshots = standings.map(({ snapshot }) => snapshot);
   const comparison = comparisonOf(props);
+  const { secure: whatIsSecure, ...method } = text.method;
   const heading = (
     <header class="term-heading">
       <h2>
@@ -98,6 +99,7 @@ export function TermReport(props: Props): VNode {
     <>
       <article class="sheet-term print-page" data-testid="term-report">
         {heading}
+        <p>{whatIsSecure}</p>
         <Headlines progress={progress} />
         <GrowthCharts snapshots={snapshots} period={period} />
         {comparison.length > 1 ? (
@@ -123,7 +125,7 @@ export function TermReport(props: Props): VNode {
         <section class="term-method">
           <h3>{text.methodTitle}</h3>
           <ul>
-            {Object.values(text.method).map((line) => (
+            {Object.values(method).map((line) => (
               <li>{line}</li>
             ))}
           </ul>

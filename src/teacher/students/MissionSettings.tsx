@@ -56,7 +56,7 @@ export function MissionSettings({
           ...SCHOOL_YEARS.map((year) => ({
             value: year,
             label: text.age({ age: ageOf(year) }),
-            detail: year > 0 ? text.year({ year }) : undefined,
+            detail: text.year({ year }),
           })),
         ]}
         onChoose={(year) => onChange({ schoolYear: year })}

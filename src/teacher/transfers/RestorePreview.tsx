@@ -12,7 +12,7 @@ import { notify } from '../../ui/Notices';
 import { Toggle } from '../../ui/Toggle';
 import { ConfirmOrCancel } from '../controls/buttons';
 import { Section } from '../controls/Section';
-import { isFamilyDevice } from '../is-family-device';
+import { isFamilyDevice, takeAsFamily } from '../is-family-device';
 import { dateText } from '../figures';
 import { job, runJob } from '../jobs';
 import { closeImport, type BackupImport } from '../imports';
@@ -72,7 +72,7 @@ function StudentList({ students }: Pick<BackupPreview, 'students'>): VNode {
 }
 
 /** For backups, and for moving the device's own students to a school, which is a restore with another destination. */
-export function RestorePreview({ backups, isMove }: BackupImport): VNode {
+export function RestorePreview({ backups, isMove, isForFamily }: BackupImport): VNode {
   const text = transfersText();
   const { move } = schoolText();
   const [bringsBackDeleted, setBringsBackDeleted] = useState(false);
@@ -92,6 +92,7 @@ export function RestorePreview({ backups, isMove }: BackupImport): VNode {
     const teacher = schoolClient.teacher.peek();
     const choices = { bringsBackDeleted, takesDeletions };
     const chosen = students.map(({ student }) => student);
+    if (isForFamily) takeAsFamily(chosen);
     runJob('saving', async (onProgress) => {
       if (teacher?.home !== home) await restoreBackups(home, backups, choices, onProgress);
       else if (isMove) await moveToSchool(schoolClient, teacher, chosen, choices, onProgress);

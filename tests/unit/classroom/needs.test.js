@@ -2,11 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { questionText } from '../../../src/arithmetic/problem';
 import { currentFamilies } from '../../../src/classroom/figures/grid';
 import { helpGroupsOf } from '../../../src/classroom/figures/help-groups';
+import { weakFacts } from '../../../src/classroom/figures/insights';
 import { concernsOf, isReadyToMoveOn, needsIn, urgencyOf } from '../../../src/classroom/figures/needs';
 import {
   familyToPractise,
   mostNeeded,
   questionsIn,
+  warmUpFacts,
   weakestIn,
 } from '../../../src/classroom/figures/worksheet';
 import { seededRandom } from '../../../src/core/random';
@@ -81,7 +83,26 @@ describe('who needs help', () => {
       ),
     );
     expect(free.due).toBe(FAMILIES.filter(({ fromAge }) => fromAge < 8).length);
-    expect(kept).toEqual(free);
+    expect(kept).toMatchObject({ secure: free.secure, due: free.due });
+  });
+
+  it('gives a child who is behind the families to check, the weakest first and rules last', () => {
+    const log = Array.from({ length: 20 }, (_, ago) => ({ day: TODAY - 19 + ago, timed: 0, timedMs: 0 }));
+    const mark = { ...SEVEN.snapshot.families['mul-7'], asked: 0, misses: 0 };
+    const early = FAMILIES.filter(({ fromAge }) => fromAge < 8);
+    const families = Object.fromEntries(early.map(({ id }) => [id, { ...mark, share: 0.8 }]));
+    Object.assign(families, { 'mul-5': { ...mark, share: 0.4 }, 'mul-1': { ...mark, share: 0.1 } });
+    const snapshot = { ...SEVEN.snapshot, families, log };
+    const { gaps } = concernsOf(snapshot, studentOf(1, { schoolYear: 3 }), [], TODAY).find(
+      ({ kind }) => kind === 'behind',
+    );
+    expect([gaps[0].id, gaps.at(-1).isTrivial, gaps.length]).toEqual(['mul-5', true, early.length]);
+  });
+
+  it('lists an earlier year’s facts to work on before a later year’s', () => {
+    const weak = weakFacts(rowOf(inTables(3, 7)).snapshot).map(questionText);
+    expect(weak.indexOf('3 × 4')).toBeGreaterThanOrEqual(0);
+    expect(weak.indexOf('3 × 4')).toBeLessThan(weak.indexOf('7 × 7'));
   });
 
   it('says who has secured all that they are kept to', () => {
@@ -130,6 +151,12 @@ describe('a sheet', () => {
     expect([asked.length, new Set(asked).size]).toEqual([48, Math.min(48, members.length)]);
     // A worksheet shows one fact, and guides two more.
     expect(needed.length).toBeGreaterThanOrEqual(3);
+  });
+
+  it('warms up on facts that the children do not keep missing', () => {
+    const { snapshot } = rowOf((left, right) => [left, right].includes(7) && left * right <= 35);
+    const warmUp = warmUpFacts(familiesIn(['mul-7']), [snapshot], []).slice(0, 4);
+    expect(warmUp.filter(({ left, right }) => left * right <= 35)).toEqual([]);
   });
 
   it('is about what a child is stuck on, starting with a fact that they miss', () => {

@@ -163,7 +163,12 @@ describe('a school system’s export', () => {
       'Student Code,Preferred Name,Surname,Year Level,Form Group\nHAL0001,Ben,Hale,Year 3,3H',
       'Ben/Hale/3H/HAL0001/3',
     ],
-    ['SEEMiS', 'Forename,Surname,Stage,Class\nBen,Hale,P4,P4/5', 'Ben/Hale/P4/5//3'],
+    ['SEEMiS', 'Forename,Surname,Stage,Class\nBen,Hale,P4,P4/5', 'Ben/Hale/P4/5//2'],
+    [
+      'SEEMiS with a register class',
+      'SCN,Forename,Surname,Stage,Register Class\n190012345,Ben,Hale,P7,P7B',
+      'Ben/Hale/P7B/190012345/5',
+    ],
     [
       'ONDE',
       'Nom élève;Prénom élève;Cycle;Niveau;Libellé classe\nROY;Léo;CYCLE II;CE1;CP-CE1',
