@@ -1,11 +1,11 @@
 import { OPERATIONS } from '../arithmetic/modes';
-import { expressionText } from '../arithmetic/problem';
 import { sortedBy, unique } from '../core/lists';
 import { ageOf } from '../record/school-year';
 import { isSupported, isYoung, type MissionSettings } from './curriculum';
 import { isDue, isOwed, SURE, type Outlook } from './estimate';
 import { familyById, strandOf, type Family } from './families';
 import { groundsFor, prospectsOf, type Prospect } from './frontier';
+import { memberOf } from './members';
 import type { Moment } from './memory';
 import type { Mission } from './mission-state';
 import { findingsIn, firstChance, type Grounds } from './prior';
@@ -82,14 +82,6 @@ function reviewsIn(summary: Summary, family: Family, outlooks: readonly Outlook[
   return isShaky ? outlooks.slice(0, SAMPLES.shaky) : due.slice(0, SAMPLES.review);
 }
 
-/** Draws from the sampled families that are being worked on, some of which the student will not have seen. */
-function freshSamples(summary: Summary, prospects: readonly Prospect[]): Outlook[] {
-  const open = prospects.filter(
-    ({ family, outlooks }) => family.isSampled && outlooks[0]?.mastery && !isSecure(summary, family),
-  );
-  return open.flatMap(({ outlooks }) => outlooks.slice(0, Math.ceil(SAMPLES.shaky / open.length)));
-}
-
 function proofsIn(summary: Summary, { family, outlooks }: Prospect): readonly Outlook[] {
   const keys = unseenKeys(summary, family);
   const unseen = family.isSampled
@@ -128,15 +120,15 @@ export function agendaOf(
 ): Agenda {
   const { today } = moment;
   const grounds = groundsFor(summary, settings, moment.at);
-  const prospects = prospectsOf(summary, grounds, settings, moment, seed);
+  const dealt = past.flatMap((step) => memberOf(step) ?? []);
+  const prospects = prospectsOf(summary, grounds, settings, moment, { seed, dealt });
   const isReached = ({ family, place }: Prospect): boolean =>
     place === 'behind' || place === 'at' || family.id === destination;
-  const dealt = new Set(past.map(expressionText));
   const inReach = prospects.map((prospect) => ({
     ...prospect,
     outlooks: isReached(prospect)
       ? prospect.outlooks
-      : prospect.outlooks.filter((each) => dealt.has(each.member.text) || isBegun(each, grounds)),
+      : prospect.outlooks.filter((each) => dealt.includes(each.member) || isBegun(each, grounds)),
   }));
   const reviews = inReach
     .filter(
@@ -149,12 +141,14 @@ export function agendaOf(
   const all = unique(inReach.flatMap(({ outlooks }) => outlooks));
   const isLull = summary.totals.sinceNew >= LONGEST_LULL;
   const unmet = [...all, ...(isLull ? prospects.flatMap(({ outlooks }) => outlooks) : [])];
+  const fresh = unmet.filter(({ member }) => isNewTo(summary, member));
   return {
     prospects,
     all,
     novelties: [
-      ...unmet.filter(({ member }) => isNewTo(summary, member) && (isLull || !member.home.isSampled)),
-      ...freshSamples(summary, inReach),
+      ...fresh.filter(({ member }) => isLull || !member.home.isSampled),
+      // Last come new members of the sampled families that are being worked on.
+      ...fresh.filter(({ mastery }) => mastery),
     ],
     owed: weakestFirst(reviews.filter((outlook) => isOwed(outlook, today))),
     due: weakestFirst(reviews.filter((outlook) => !isOwed(outlook, today))),

@@ -49,6 +49,10 @@ export function foldKnowledge(
   records[topic] = after;
   if (!member) return;
 
+  if (member.home.isSampled) {
+    const drawn = (totals.drawn[topic] ?? '').padEnd(member.place, '0');
+    totals.drawn[topic] = `${drawn.slice(0, member.place)}1${drawn.slice(member.place + 1)}`;
+  }
   for (const family of member.families) {
     const record = judged(draft, family, member, day);
     if (record) totals.families[family.id] = record;

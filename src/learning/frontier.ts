@@ -9,7 +9,7 @@ import { strandOf, type Family } from './families';
 import { rollOf, type Member } from './members';
 import type { Moment } from './memory';
 import { beliefsSince, type Grounds } from './prior';
-import { isEarned } from './standing';
+import { isEarned, isNewTo } from './standing';
 import type { Summary } from './summary';
 
 /** One family, as the planner sees it. */
@@ -26,6 +26,12 @@ export interface Prospect {
   place: 'behind' | 'at' | 'beyond' | 'next' | 'later';
 }
 
+/** What a mission's samples are drawn by. */
+interface Sampling {
+  readonly seed: number;
+  readonly dealt: readonly Member[];
+}
+
 const SAMPLE_DRAWS = 24;
 /** Larger sums wait until this share of the earlier families of their strand have been secure. */
 const FIRM_SHARE = { alone: 0.9, withSchool: 0.6 };
@@ -40,11 +46,16 @@ export function groundsFor({ mastery, totals }: Summary, settings: MissionSettin
     : { mastery, schoolYear, beliefs: totals.beliefs };
 }
 
-function membersFor(family: Family, seed: number): readonly Member[] {
+/** A sample also holds a member that is new, while any is, and those already dealt, which may have to come back. */
+function membersFor(family: Family, summary: Summary, { seed, dealt }: Sampling): readonly Member[] {
   const { members } = rollOf(family);
   if (!family.isSampled) return members;
   const random = seededRandom(seed, 1000 + family.number);
-  return unique(range(1, SAMPLE_DRAWS).map(() => pick(members, random)));
+  return unique([
+    ...range(1, SAMPLE_DRAWS).map(() => pick(members, random)),
+    ...[members.find((member) => isNewTo(summary, member)) ?? []].flat(),
+    ...dealt.filter(({ home }) => home === family),
+  ]);
 }
 
 const isAtSchool = ({ fromAge }: Family, { schoolYear }: MissionSettings): boolean =>
@@ -60,13 +71,13 @@ function mayLead({ family }: Prospect, other: Prospect | undefined, settings: Mi
   return family.fromAge <= other.family.fromAge + lead;
 }
 
-/** Each family of the student's route. `seed` draws the members of those that are sampled. */
+/** Each family of the student's route. */
 export function prospectsOf(
   summary: Summary,
   grounds: Grounds,
   settings: MissionSettings,
   { today }: Moment,
-  seed: number,
+  sampling: Sampling,
 ): Prospect[] {
   const seen = new Map<Member, Outlook>();
   const outlookFor = (member: Member): Outlook => {
@@ -77,7 +88,7 @@ export function prospectsOf(
   const frontiers = new Map<number, Prospect>();
   const foundations: Family[] = [];
   const prospects = routeOf(settings).map((family): Prospect => {
-    const outlooks = membersFor(family, seed).map(outlookFor);
+    const outlooks = membersFor(family, summary, sampling).map(outlookFor);
     // A teacher's tables are gone through even if the student seems to know them.
     const isOrdered = placeInOrder(family, settings) >= 0;
     const pending = outlooks

@@ -13,6 +13,8 @@ export interface Member {
   /** The first family that teaches it, and all that hold it. */
   readonly home: Family;
   readonly families: readonly Family[];
+  /** Its index among the members of its home. */
+  readonly place: number;
   readonly isOnMap: boolean;
   readonly hardness: number;
   /** The topic of the same fact the other way round. */
@@ -31,6 +33,7 @@ function describe(fact: Sum): Member {
     topic: home.isSampled ? home.id : text,
     home,
     families,
+    place: home.members.indexOf(fact),
     isOnMap,
     hardness: isOnMap ? hardnessOf(fact) : home.hardness,
     reverse,

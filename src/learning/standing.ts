@@ -127,9 +127,9 @@ export const isSecure = ({ totals }: Summary, { id }: Family): boolean =>
 export const isEarned = ({ totals }: Summary, { id }: Family): boolean =>
   (totals.families[id] ?? NOT_BEGUN).earnedDay !== null;
 
-/** Whether a member was never met. Draws from a sampled family count as new until it is secure, or half used up. */
+/** Whether a member was never met. Once a sampled family is secure, none of it counts as new. */
 export function isNewTo(summary: Summary, member: Member): boolean {
-  const { home } = member;
-  const mastery = recordOfMember(summary, member);
-  return !mastery || (home.isSampled && !isSecure(summary, home) && 2 * mastery.asked < home.members.length);
+  const { home, place } = member;
+  if (!recordOfMember(summary, member)) return true;
+  return home.isSampled && !isSecure(summary, home) && summary.totals.drawn[home.id]?.[place] !== '1';
 }

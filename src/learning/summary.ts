@@ -10,7 +10,7 @@ import { emptyTotals, type Totals } from './totals';
 import { noWork, sourceOf, type SourceWork } from './work';
 
 /** Raise this when summaries are derived in a new way: stored ones are then rebuilt from the rounds. */
-export const SUMMARY_VERSION = 9;
+export const SUMMARY_VERSION = 10;
 
 /** Everything that screens read about a student. It can always be rebuilt from the rounds. */
 export interface Summary {

@@ -29,6 +29,8 @@ export interface Totals extends WorkDone<Day> {
   families: Record<string, FamilyRecord>;
   /** The ids of the families that looked known after the first sittings. Absent until those are over. */
   start?: Readonly<Record<string, true>>;
+  /** By a sampled family's id: a 1 at the `place` of each member that has been asked, since they share one record. */
+  drawn: Record<string, string>;
   beliefs: Beliefs;
   /** The answers since the last one to something new. */
   sinceNew: number;
@@ -74,6 +76,7 @@ export function emptyTotals(): Totals {
     known: 0,
     mostKnown: 0,
     families: {},
+    drawn: {},
     beliefs: {},
     sinceNew: 0,
     habits: firstHabits(),

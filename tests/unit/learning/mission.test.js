@@ -200,6 +200,19 @@ describe('a destination', () => {
     },
   );
 
+  it('brings the one sum not yet seen of a sampled family that is not secure, and brings it back if missed', () => {
+    const [last, ...seen] = familyById('div-scaled').members.toReversed();
+    for (const seed of range(1, 6)) {
+      const student = createStudent();
+      seen.forEach((fact, index) => student.type(fact, { correct: index % 8 > 0, thinkMs: 30_000 }));
+      const isLast = (step) => expressionText(step) === expressionText(last);
+      const reply = learningAsItGoes((step) => !isLast(step));
+      const steps = student.wait(1).fly(reply, { families: ['div-scaled'], seed });
+      expect(texts(steps.filter(({ isNew }) => isNew))).toEqual(texts([last]));
+      expect(steps.filter((step) => isLast(step) && step.how !== 'shown').length).toBeGreaterThan(1);
+    }
+  });
+
   it('is mostly of their own age for a nine-year-old who slips on one answer in seven', () => {
     const student = createStudent();
     const random = seededRandom(7);
