@@ -51,7 +51,7 @@ export function expectSummariesToAgree(dump) {
       ([[owner, part]]) => owner === id && !['latest', 'digest'].includes(part),
     );
     const { totals, mastery } = rebuildSummary(rounds, Date.now());
-    expect(Object.fromEntries(parts.map(([[, part], { value }]) => [part, value]))).toEqual(
+    expect(Object.fromEntries(parts.map(([[, part], { json }]) => [part, JSON.parse(json)]))).toEqual(
       rounds.length > 0 ? { totals, ...mastery } : {},
     );
   }
