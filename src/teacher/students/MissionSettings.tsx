@@ -49,7 +49,6 @@ export function MissionSettings({
     <>
       <OneOf
         legend={text.schoolYear}
-        class="teacher-short-options"
         value={schoolYear}
         options={[
           { value: null, label: text.notSet },
