@@ -12,6 +12,7 @@ import { medians, metric, openAsStudent, repeat, row, throttle, type Bench } fro
 const RESTARTS = 50;
 const ROUND_SECONDS = 36;
 const FINALE_SECONDS = 20;
+const DRAIN_MS = 5000;
 
 interface Game {
   readonly address: string;
@@ -44,10 +45,12 @@ async function startAgain(page: Page): Promise<void> {
   await advance(page, 1);
 }
 
-async function megabytesOf(page: Page, session: CDPSession): Promise<number> {
-  await page.waitForTimeout(1500);
+/** The player answers far faster than a child, so saves can still be queued. The heap is read until it stops falling. */
+async function megabytesOf(page: Page, session: CDPSession, before = Infinity): Promise<number> {
+  await page.waitForTimeout(DRAIN_MS);
   for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-  return (await metric(session, 'JSHeapUsedSize')) / 1e6;
+  const now = (await metric(session, 'JSHeapUsedSize')) / 1e6;
+  return now < 0.99 * before ? megabytesOf(page, session, now) : now;
 }
 
 async function heapGrowth(bench: Bench, { address, playOn }: Game): Promise<{ first: number; last: number }> {
