@@ -29,6 +29,9 @@ async function framesToMove(page: Page, game: string, press: () => Promise<void>
   return watcher.evaluate(({ frames }) => frames);
 }
 
+/** Home's crew hovers and blinks for this long. */
+const HOME_SETTLES_MS = 30_000;
+
 async function framesInASecond(page: Page): Promise<number> {
   await page.waitForTimeout(1500);
   return page.evaluate(async () => {
@@ -52,6 +55,7 @@ async function measureResponse(bench: Bench): Promise<Record<'slowest' | 'home' 
     });
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
+  await page.waitForTimeout(HOME_SETTLES_MS);
   const home = await framesInASecond(page);
   const presses: number[] = [];
   for (const game of ['invaders', 'defender']) {

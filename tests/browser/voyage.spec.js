@@ -227,3 +227,13 @@ test('Enter launches after an age is clicked', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expectValue(page, 'stage', 'approach');
 });
+
+test('home comes to rest, with a crew, an egg and a guardian on it', async ({ page }) => {
+  await openVoyageOf(page, '/home', { age: 9, days: 3 });
+  await page.getByTestId('next-planet').waitFor();
+  const ends = await page.evaluate(() =>
+    document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime),
+  );
+  expect(ends.length).toBeGreaterThan(3);
+  expect(Math.max(...ends)).toBeLessThan(30_000);
+});
