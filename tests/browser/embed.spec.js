@@ -130,8 +130,9 @@ test.describe('on a phone on its side', () => {
         .toBeGreaterThan(0);
     }
     await expectToScrollThePage();
-    await frame.getByTestId('start').click();
-    await frame.getByTestId('touch-pause').click();
+    // A click can miss a frame that the wheel is still moving.
+    await frame.getByTestId('start').press('Enter');
+    await frame.getByTestId('touch-pause').dispatchEvent('click');
     await frame.getByTestId('paused').waitFor();
     await expectToScrollThePage();
   });
