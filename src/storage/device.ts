@@ -1,6 +1,7 @@
 // The settings that belong to this device and not to a student. Backups leave them out.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { unique } from '../core/lists';
 import { count, finite } from '../record/fields';
 import { isFields } from '../record/json';
 import { deviceStorage } from '../system/web-storage';
@@ -51,4 +52,8 @@ addEventListener('storage', ({ key }) => {
 export function updateDevice(changes: Partial<Device>): void {
   device.value = { ...device.peek(), ...changes };
   deviceStorage.setJson(KEY, device.peek());
+}
+
+export function addCameByCard(studentIds: readonly string[]): void {
+  updateDevice({ cameByCard: unique([...device.peek().cameByCard, ...studentIds]) });
 }

@@ -1,8 +1,7 @@
 import { computed } from '@preact/signals';
-import { unique } from '../core/lists';
 import { foldName } from '../record/names';
 import type { Student } from '../record/student';
-import { device, updateDevice } from '../storage/device';
+import { addCameByCard, device } from '../storage/device';
 import { directory, students } from '../storage/page';
 
 const MOST_CHILDREN = 5;
@@ -24,8 +23,7 @@ export const isFamilyDevice = computed(
 
 /** Counts children whom a parent brings from another device as having come by their cards, unless they are a class. */
 export function takeAsFamily(children: readonly Student[]): void {
-  if (children.length > MOST_CHILDREN) return;
-  updateDevice({ cameByCard: unique([...device.peek().cameByCard, ...children.map(({ id }) => id)]) });
+  if (children.length <= MOST_CHILDREN) addCameByCard(children.map(({ id }) => id));
 }
 
 /** Whether nobody is here yet, so that it may be a parent's new phone as well as a teacher's laptop. */

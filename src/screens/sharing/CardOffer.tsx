@@ -7,7 +7,7 @@ import { cleanName, nameProblem, type NameProblem } from '../../record/names';
 import type { Student } from '../../record/student';
 import { effectOfCard, openCard } from '../../storage/cards';
 import { chooseStudent } from '../../storage/current';
-import { device, updateDevice } from '../../storage/device';
+import { addCameByCard, device } from '../../storage/device';
 import { homes } from '../../storage/page';
 import { joinStudent } from '../../storage/student-edits';
 import { sharingText, shellText } from '../../text/messages';
@@ -35,7 +35,7 @@ export function CardOffer({ card }: { card: Card }): VNode {
     setProblem(found);
     if (found) return;
     function open(): void {
-      if (effect.isNewHere) updateDevice({ cameByCard: [...device.peek().cameByCard, student.id] });
+      if (effect.isNewHere) addCameByCard([student.id]);
       openCard(homes.own, effect, name);
       if (joined) joinStudent(homes.own, joined.id, student.id);
       chooseStudent(student.id);

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { go, route } from '../../platform/route';
 import type { Student } from '../../record/student';
 import * as routes from '../../api/routes/students';
-import { device, updateDevice } from '../../storage/device';
+import { addCameByCard } from '../../storage/device';
 import { call } from '../../sync/call';
 import { schoolClient, sharedDevice } from '../../sync/page';
 import { signInWithCard, type CardHolder } from '../../sync/student-sign-in';
@@ -27,9 +27,7 @@ async function enter(holder: CardHolder): Promise<boolean> {
   const { studentId } = holder;
   if (sharedDevice.peek()) await signOutChildren();
   const signedIn = await signInWithCard(schoolClient, holder);
-  const { cameByCard } = device.peek();
-  if (!sharedDevice.peek() && !cameByCard.includes(studentId))
-    updateDevice({ cameByCard: [...cameByCard, studentId] });
+  if (!sharedDevice.peek()) addCameByCard([studentId]);
   if (route.peek().path !== '/') await arrive(signedIn);
   else if (sharedDevice.peek()) await signOutChildren();
   return route.peek().address === address;
